@@ -1,0 +1,34 @@
+// Package corpus holds topics, documents and references, and reads them from files.
+package corpus
+
+import "ozet/turkish/lang"
+
+// Corpus is a set of topics to summarize. It is never changed once read.
+type Corpus struct {
+	Name     string
+	Language lang.Language
+	Digest   string  // SHA-256 of the topics' content, in hexadecimal; the same however the files were saved
+	Topics   []Topic // sorted by ID, bytewise; IDs are distinct
+}
+
+// Topic is what one summary is made from: one document or several.
+type Topic struct {
+	ID         string
+	Documents  []Document  // in the order that a summary follows
+	References []Reference // sorted by Assessor, bytewise; at least one in a corpus
+}
+
+// Document is one text. Exactly one of Text and Lines is set.
+type Document struct {
+	ID    string
+	Title string
+	Text  string   // running text, split into sentences only when needed
+	Lines []string // sentences, where the source gives them
+}
+
+// Reference is one assessor's summary of a topic.
+type Reference struct {
+	Assessor string // distinct within a topic, and never "all"
+	Document        // the summary's text; for an extract, Lines holds the chosen sentences
+	Extract  []int  // ascending indexes into the topic's sentences, counted across documents; nil for an abstract
+}

@@ -1,0 +1,29 @@
+// Package testenv finds the material that tests read from outside the repository.
+package testenv
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+)
+
+// Shared returns a path under ../shared, such as Shared(t, "data", "ud-imst"). Where it is
+// absent the test is skipped, or fails if OZET_REQUIRE_DATA is set, as it is in CI.
+func Shared(t testing.TB, elem ...string) string {
+	t.Helper()
+	path := filepath.Join(append([]string{Root(), "..", "shared"}, elem...)...)
+	if _, err := os.Stat(path); err != nil {
+		if os.Getenv("OZET_REQUIRE_DATA") != "" {
+			t.Fatal(err)
+		}
+		t.Skipf("skipped: needs ../shared/%s", filepath.Join(elem...))
+	}
+	return path
+}
+
+// Root returns the repository's top folder.
+func Root() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(file), "..", "..")
+}
