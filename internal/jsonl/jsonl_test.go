@@ -1,0 +1,66 @@
+package jsonl
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+type record struct {
+	Text Text `json:"text"`
+}
+
+// read shows each record as line:sentences, cutting strings at spaces.
+func read(input, encoding string) (string, error) {
+	var shown strings.Builder
+	err := Each(strings.NewReader(input), "in", encoding, func(line int, r record) error {
+		if !r.Text.Given {
+			return errors.New("no text")
+		}
+		fmt.Fprintf(&shown, "%d:%q", line, r.Text.Split(strings.Fields))
+		return nil
+	})
+	return shown.String(), err
+}
+
+func TestEach(t *testing.T) {
+	long := strings.Repeat("a", 1<<20)
+	for _, c := range []struct{ name, input, encoding, want string }{
+		{"string and list", `{"text":"a b"}` + "\n" + `{"text":["a b"]}`, "", `1:["a" "b"]2:["a b"]`},
+		{"marks, CRLF, blank lines", "\uFEFF{\"text\":\"a\"}\r\n \r\n\uFEFF{\"text\":[]}\r\n\r\n", "", `1:["a"]3:[]`},
+		{"escaped NFD", `{"text":["s\u0327"]}` + "\n" + `{"text":"s\u0327"}`, "", `1:["ş"]2:["ş"]`},
+		{"windows-1254", "{\"text\":\"\xfe\"}", "windows-1254", `1:["ş"]`},
+		{"UTF-16", "\xff\xfe" + strings.Join(strings.Split(`{"text":"a"}`, ""), "\x00") + "\x00", "", `1:["a"]`},
+		{"long line", `{"text":"` + long + `"}`, "", `1:["` + long + `"]`},
+	} {
+		if got, err := read(c.input, c.encoding); err != nil || got != c.want {
+			t.Errorf("%s: got %.80s, %v; want %.80s", c.name, got, err, c.want)
+		}
+	}
+}
+
+func TestErrorsNameThePlace(t *testing.T) {
+	for input, want := range map[string]string{
+		"\n{\n":                             "in:2: not one JSON value on one line",
+		`{"text":3}`:                        `in:1: field "text": expected a string or a list of strings, found a JSON number`,
+		`{"text":[["a"]]}`:                  `in:1: field "text": expected a string or a list of strings, found a JSON array`,
+		`[]`:                                "in:1: the line: expected an object",
+		`{"text":null}`:                     "in:1: no text",
+		"\n\n{\"text\":\"\xfe\"}":           "in:3: not valid utf-8 text",
+		strings.Repeat(" ", MaxLineBytes+1): "in:1: longer than the limit of 64 MB",
+	} {
+		if _, err := read(input, ""); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%.30q: got %v, want %s", input, err, want)
+		}
+	}
+}
+
+func FuzzEach(f *testing.F) {
+	f.Add(`{"text":["a"]}` + "\n" + `{"text":"b"}`)
+	f.Fuzz(func(t *testing.T, input string) {
+		if _, err := read(input, ""); err != nil && !strings.HasPrefix(err.Error(), "in:") {
+			t.Errorf("the error does not name the file: %v", err)
+		}
+	})
+}
