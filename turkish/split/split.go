@@ -1,0 +1,190 @@
+// Package split cuts raw text into sentences.
+package split
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"ozet/turkish/lang"
+)
+
+// Sentences returns the sentences of text in NFC, trimmed, with single spaces between words.
+// Nothing but white space and a leading byte-order mark is lost. Time is linear in the text.
+func Sentences(text string, language lang.Language) []string {
+	s := splitter{language: language, lexicon: lexiconOf(language)}
+	text = lang.NFC(strings.TrimPrefix(text, "\uFEFF"))
+	for _, paragraph := range s.paragraphs(text) {
+		s.split(paragraph)
+	}
+	return s.sentences
+}
+
+type splitter struct {
+	language lang.Language
+	*lexicon
+	sentences []string
+}
+
+const stops = ".!?…。！？؟۔।"
+
+var stopBytes = firstBytes(stops)
+
+func isStop(r rune) bool { return strings.ContainsRune(stops, r) }
+
+// firstBytes marks the bytes with which the given characters begin, so that a scan need not decode the rest.
+func firstBytes(characters string) (marked [256]bool) {
+	for i := range characters {
+		marked[characters[i]] = true
+	}
+	return marked
+}
+
+// split appends the sentences of a paragraph whose white space is already collapsed.
+func (s *splitter) split(p string) {
+	enclosed := enclosures(p)
+	start := 0
+	for i := 0; i < len(p); i++ {
+		if !stopBytes[p[i]] {
+			continue
+		}
+		stopEnd := skip(p, i, isStop)
+		if stopEnd == i {
+			continue
+		}
+		end := skip(p, stopEnd, isCloser)
+		if end < len(p) && p[end] != ' ' && end > stopEnd && opensAt(enclosed, stopEnd) {
+			end = stopEnd
+		}
+		for len(enclosed) > 0 && enclosed[0].end <= end {
+			enclosed = enclosed[1:]
+		}
+		inside := len(enclosed) > 0 && enclosed[0].start < i
+		if !inside && end < len(p) && s.ends(p[start:i], p[i:stopEnd], end > stopEnd, p[end:]) {
+			s.sentences = append(s.sentences, p[start:end])
+			start = skip(p, end, unicode.IsSpace)
+		}
+		i = end - 1
+	}
+	if start < len(p) {
+		s.sentences = append(s.sentences, p[start:])
+	}
+}
+
+// ends decides whether a sentence ends at stop, given the sentence so far, whether a quotation
+// mark or bracket closes after the stop, and the rest of the paragraph.
+func (s *splitter) ends(before, stop string, closed bool, after string) bool {
+	if before == "" {
+		return false
+	}
+	if strings.ContainsAny(stop, "。！？") {
+		return true
+	}
+	word := lastWord(before)
+	after, spaced := strings.CutPrefix(after, " ")
+	next := firstWord(after)
+	if next == "" || strings.HasSuffix(before, "(") || strings.HasSuffix(before, "[") {
+		return false // more punctuation follows, or this is "(!)" or "[...]"
+	}
+	if !spaced && !lostSpace(word, next) {
+		return false
+	}
+	small := unicode.IsLower(first(next))
+	uncased := unicode.IsLower(first(firstWord(before)))
+	if stop != "." || closed {
+		return !small || uncased && !closed && (stop == "?" || stop == "!")
+	}
+
+	folded := s.language.Fold(word)
+	switch {
+	case s.titles[folded]:
+		return false
+	case s.trailing[folded]:
+		return unicode.IsUpper(first(next))
+	case s.numbering[folded] && unicode.IsDigit(first(next)):
+		return false
+	case s.isOrdinal(word, before):
+		return len(word) < len(before) && s.opens(next)
+	case s.abbreviations[folded] && (unicode.IsUpper(first(word)) || !s.alsoWords[folded]), isInitials(word):
+		return s.opens(next)
+	case small:
+		// Before a small letter, a short word is more likely an abbreviation that the lists lack.
+		return !unicode.IsDigit(last(word)) && (uncased || utf8.RuneCountInString(word) > 4)
+	}
+	return true
+}
+
+// opens reports whether word, capitalised, is far likelier to open a sentence than to be a name.
+func (s *splitter) opens(word string) bool {
+	return unicode.IsUpper(first(word)) && s.openers[s.language.Fold(word)]
+}
+
+// isOrdinal reports whether word, the last of before, is a number that a full stop makes an
+// ordinal or the label of a list item.
+func (s *splitter) isOrdinal(word, before string) bool {
+	if word == "" {
+		return false
+	}
+	rest := before[:len(before)-len(word)]
+	if rest == "" && strings.Trim(word, "0123456789.") == "" {
+		return true
+	}
+	if !s.dottedOrdinals {
+		return false
+	}
+	if strings.Trim(word, "IVX") == "" {
+		return true
+	}
+	quantity := strings.HasSuffix(rest, "%") || strings.HasSuffix(rest, "yüzde ") ||
+		strings.ContainsRune(",:-", last(rest)) && unicode.IsDigit(last(rest[:len(rest)-1]))
+	return len(word) <= 3 && strings.Trim(word, "0123456789") == "" && !quantity
+}
+
+// isInitials reports whether word is one letter, or ends in one or two after a full stop: "M", "T.C", "Ph.D".
+func isInitials(word string) bool {
+	dot := strings.LastIndexByte(word, '.')
+	n := utf8.RuneCountInString(word[dot+1:])
+	return unicode.IsLetter(last(word)) && (n == 1 || n == 2 && dot >= 0 && unicode.IsUpper(first(word[dot+1:])))
+}
+
+// lostSpace reports whether a stop with no space after it stands between two sentences, as in
+// "gitti.Gazete", and not inside a number, an address or a name such as "ASP.Net".
+func lostSpace(word, next string) bool {
+	return unicode.IsLower(last(word)) && unicode.IsUpper(first(next)) &&
+		utf8.RuneCountInString(word) > 2 && !strings.ContainsAny(word, "./@") && word != "www"
+}
+
+// longestWord bounds, in bytes, how far the rules look to either side of a stop.
+const longestWord = 64
+
+// lastWord returns the word that ends s, with the stops, slashes and apostrophes inside it.
+func lastWord(s string) string {
+	s = s[max(0, len(s)-longestWord):]
+	rest := strings.TrimRightFunc(s, func(r rune) bool {
+		return lang.IsWordRune(r) || lang.IsApostrophe(r) || r == '.' || r == '/' || r == '@' || r == '\u0092'
+	})
+	return strings.TrimLeft(s[len(rest):], "'’.")
+}
+
+// firstWord returns the letters and digits that begin s after any opening marks, or "" if s begins
+// with punctuation that continues a sentence.
+func firstWord(s string) string {
+	s = s[:min(len(s), longestWord)]
+	s = s[skip(s, 0, func(r rune) bool { return !lang.IsWordRune(r) && !isStop(r) && !strings.ContainsRune(",;:)]", r) }):]
+	return s[:skip(s, 0, lang.IsWordRune)]
+}
+
+// skip returns the end of the run of characters, from s[i] on, that satisfy in.
+func skip(s string, i int, in func(rune) bool) int {
+	return len(s) - len(strings.TrimLeftFunc(s[i:], in))
+}
+
+func first(s string) rune {
+	r, _ := utf8.DecodeRuneInString(s)
+	return r
+}
+
+func last(s string) rune {
+	r, _ := utf8.DecodeLastRuneInString(s)
+	return r
+}
