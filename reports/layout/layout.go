@@ -1,0 +1,74 @@
+// Package layout is the part of a spec that says what a report shows: its baseline, tables and curves.
+// docs/reports.md describes the keys.
+package layout
+
+import "slices"
+
+// Layout is embedded in a spec, so that its keys are top-level keys there.
+// Its loader refuses the undecoded keys, except those that Reads accepts, and then calls Check.
+type Layout struct {
+	Baseline Selector  `toml:"baseline" json:"baseline,omitempty"`
+	Footnote string    `toml:"footnote" json:"footnote,omitempty"` // under every table
+	Tables   []Table   `toml:"table" json:"tables,omitempty"`
+	Curves   []Curve   `toml:"curve" json:"curves,omitempty"`
+	Context  []Context `toml:"context" json:"context,omitempty"`
+}
+
+// Caption names and describes a table or a plot.
+type Caption struct {
+	Name  string `toml:"name" json:"name,omitempty"` // of its files, without the extension
+	Title string `toml:"title" json:"title,omitempty"`
+	Note  string `toml:"note" json:"note,omitempty"`
+}
+
+// View is what tables and curves have in common: a caption, and the results that they draw on.
+type View struct {
+	Caption
+	Corpus string   `toml:"corpus" json:"corpus,omitempty"` // empty for each corpus in turn
+	Where  Selector `toml:"where" json:"where,omitempty"`   // empty for every cell
+}
+
+// Table compares groups of cells, each by its best cell.
+type Table struct {
+	View
+	Rows      Grouping   `toml:"rows" json:"rows,omitzero"`
+	Columns   Grouping   `toml:"columns" json:"columns,omitzero"`      // divides each row further
+	Assessors bool       `toml:"assessors" json:"assessors,omitempty"` // adds a score for each assessor
+	Metrics   []string   `toml:"metrics" json:"metrics,omitempty"`     // the first ranks and is tested; empty for the spec's
+	Sort      bool       `toml:"sort" json:"sort,omitempty"`           // best first, not in the spec's order
+	Baseline  Selector   `toml:"baseline" json:"baseline,omitempty"`
+	Published *Published `toml:"published" json:"published,omitempty"`
+}
+
+// Published holds others' figures for a table's rows, measured on the same corpus.
+type Published struct {
+	Source  string               `toml:"source" json:"source"`
+	Metrics []string             `toml:"metrics" json:"metrics"`
+	Rows    map[string][]float64 `toml:"rows" json:"rows"` // by row label, a figure for each metric
+}
+
+// Curve plots a metric against a numeric axis.
+type Curve struct {
+	View
+	X      string   `toml:"x" json:"x"`
+	XLabel string   `toml:"x_label" json:"x_label,omitempty"`
+	Lines  Grouping `toml:"lines" json:"lines,omitzero"`
+	Metric string   `toml:"metric" json:"metric,omitempty"` // empty for the spec's first
+}
+
+// Context is a table of others' figures that cannot be compared with ours, such as those on a private corpus.
+type Context struct {
+	Caption
+	Source  string    `toml:"source" json:"source"`
+	Columns []string  `toml:"columns" json:"columns"`
+	Rows    [][]Value `toml:"rows" json:"rows"`
+}
+
+// Reads reports whether a key lies inside a selector or a grouping. Those check their own keys, but toml's
+// Undecoded lists them all the same when they stand in an inline array, so a loader must pass them over.
+func Reads(key []string) bool {
+	if len(key) > 2 && (key[0] == "table" || key[0] == "curve") {
+		return slices.Contains([]string{"where", "baseline", "rows", "columns", "lines"}, key[1])
+	}
+	return len(key) > 1 && key[0] == "baseline"
+}

@@ -1,0 +1,105 @@
+package layout
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Method is the axis that every cell has.
+const Method = "method"
+
+// CrossValidated starts the name of the cell that stands for a method's best settings on the other folds.
+// Selectors see that cell as { method = "cv:<method>" }.
+const CrossValidated = "cv:"
+
+// Value is a text, a number or a switch, in the form that cells hold it: prefix, 0.35, 8, true.
+type Value string
+
+// UnmarshalTOML implements toml.Unmarshaler.
+func (v *Value) UnmarshalTOML(data any) error {
+	switch data := data.(type) {
+	case float64:
+		*v = Value(strconv.FormatFloat(data, 'f', -1, 64))
+	case string, int64, bool:
+		*v = Value(fmt.Sprint(data))
+	default:
+		return fmt.Errorf("expected a text, a number, true or false, not %v", data)
+	}
+	return nil
+}
+
+// Selector picks the cells that meet any of its conditions. An empty one picks all.
+type Selector []Condition
+
+// Condition is met by a cell that has each of the axes, with one of the values given for it.
+type Condition map[string][]Value
+
+// Matches reports whether the selector picks a cell with these parameters.
+func (s Selector) Matches(cell map[string]string) bool {
+	return len(s) == 0 || slices.ContainsFunc(s, func(c Condition) bool { return c.matches(cell) })
+}
+
+func (c Condition) matches(cell map[string]string) bool {
+	for axis, values := range c {
+		have, applies := cell[axis]
+		if !applies || !slices.ContainsFunc(values, func(v Value) bool { return strings.EqualFold(string(v), have) }) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c Condition) String() string {
+	var parts []string
+	for _, axis := range slices.Sorted(maps.Keys(c)) {
+		values := make([]string, len(c[axis]))
+		for i, v := range c[axis] {
+			values[i] = string(v)
+		}
+		parts = append(parts, axis+" = "+strings.Join(values, " or "))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// UnmarshalTOML reads a method's name, a table of axes and values, or a list of those.
+func (s *Selector) UnmarshalTOML(data any) error {
+	for _, item := range items(data) {
+		if name, is := item.(string); is {
+			item = map[string]any{Method: name}
+		}
+		axes, is := item.(map[string]any)
+		if !is {
+			return fmt.Errorf(`expected a method's name or a table such as { method = "mead" }, not %v`, item)
+		}
+		condition := Condition{}
+		for _, axis := range slices.Sorted(maps.Keys(axes)) {
+			values := items(axes[axis])
+			condition[axis] = make([]Value, len(values))
+			for i, value := range values {
+				if err := condition[axis][i].UnmarshalTOML(value); err != nil {
+					return fmt.Errorf("%s: %w", axis, err)
+				}
+			}
+		}
+		*s = append(*s, condition)
+	}
+	return nil
+}
+
+// items gives the members of a TOML array, or the value itself if it is not one.
+func items(data any) []any {
+	switch data := data.(type) {
+	case []any:
+		return data
+	case []map[string]any:
+		list := make([]any, len(data))
+		for i, item := range data {
+			list[i] = item
+		}
+		return list
+	}
+	return []any{data}
+}
