@@ -52,11 +52,11 @@ var generic = sync.OnceValue(func() *lexicon {
 
 var turkish = sync.OnceValue(func() *lexicon {
 	const alsoWords = `av bul gen kur sok tel ter tur uz san yar yay kat mad der haz bas böl çev sağ tek onb ord
-		müh mim ecz vet op öz ar as bak baş gör koll kom paz sos top yön alm ing lat far rum`
+		müh mim ecz vet op öz ar as bak baş gör koll kom paz sos top yön alm ing lat far rum yat o`
 	return &lexicon{
 		titles: setOf(commonTitles + `doç yrd yard uzm öğr arş dt hz bkz bk krş örn org korg tümg tuğg ora tüma tuğa
-			alb yb bnb yzb ütğm tğm atğm asb astsb çvş bçvş üçvş prof.dr doç.dr yrd.doç yrd.doç.dr op.dr uzm.dr`),
-		abbreviations: setOf(alsoWords + ` ltd şti tic inş taah nak turz teks ith ihr mah mh cad cd sk apt blv bulv sit
+			alb yb bnb yzb ütğm tğm atğm asb astsb çvş bçvş üçvş`),
+		abbreviations: setOf(alsoWords + ` ltd şti işl tic inş taah nak turz teks ith ihr mah mh cad cd sk apt blv bulv sit
 			üniv ünv fak enst müd md mrk gn bşk başk bl şb dz hv kuv kv kd jan ank ist izm sf sh sy syf vol ed
 			no nu nr fr ör maks max min ort yak yakl tar tah dğ doğ öl ölm mö ms co inc corp bros mt ft jr sr
 			hd cgk hgk ibk sa dk sn yy`),

@@ -90,8 +90,8 @@ func faces(p string, start, end, kind int) (opening, closing bool) {
 		return false, true
 	}
 	before, after := last(p[:start]), first(p[end:])
-	if kind == singleQuote && lang.IsWordRune(before) && lang.IsWordRune(after) {
-		return false, false
+	if kind == singleQuote && (lang.IsWordRune(before) && lang.IsWordRune(after) || before == '.' && unicode.IsLower(after)) {
+		return false, false // an apostrophe: İzmir'de, A.Ş.'nin
 	}
 	spaceBefore, spaceAfter := start == 0 || before == ' ' || before == '(', end == len(p) || after == ' '
 	return !spaceAfter && !lang.IsWordRune(before) || spaceBefore, !spaceBefore || spaceAfter

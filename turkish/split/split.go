@@ -96,8 +96,9 @@ func (s *splitter) ends(before, stop string, closed bool, after string) bool {
 	}
 
 	folded := s.language.Fold(word)
+	lastPart := folded[strings.LastIndexByte(folded, '.')+1:] // of Prof.Dr, Ltd.Şti
 	switch {
-	case s.titles[folded]:
+	case s.titles[folded], s.titles[lastPart]:
 		return false
 	case s.trailing[folded]:
 		return unicode.IsUpper(first(next))
@@ -105,11 +106,11 @@ func (s *splitter) ends(before, stop string, closed bool, after string) bool {
 		return false
 	case s.isOrdinal(word, before):
 		return len(word) < len(before) && s.opens(next)
-	case s.abbreviations[folded] && (unicode.IsUpper(first(word)) || !s.alsoWords[folded]), isInitials(word):
+	case (s.abbreviations[lastPart] || isInitials(word)) && (unicode.IsUpper(first(word)) || !s.alsoWords[folded]):
 		return s.opens(next)
 	case small:
 		// Before a small letter, a short word is more likely an abbreviation that the lists lack.
-		return !unicode.IsDigit(last(word)) && (uncased || utf8.RuneCountInString(word) > 4)
+		return !strings.ContainsAny(word, "0123456789") && (uncased || utf8.RuneCountInString(word) > 4)
 	}
 	return true
 }

@@ -68,6 +68,7 @@ func TestAbbreviations(t *testing.T) {
 		"Prof. Dr. A. Kaya ile Av. Ece Ak geldi.| T.C. Merkez Bankası sustu.",
 		"Elma, armut vb. meyveler var.| Ayva, nar vb.| Hepsi taze.",
 		"Ak Tic. Ltd. Şti. Ankara'da kuruldu.| Alıcı Ak A.Ş.| Bu firma yeni.",
+		"E.K.'nin evi yandı.| Komşusu A.B.'yi aradı.| Tek tanık o.| Polis geldi.",
 		"Başladı yeni bir av.| Köpekler koştu.",
 		"Geldi mi? diye sordu.| Bilmem...| Belki... belki de gelmedi.")
 	check(t, lang.English,
