@@ -30,6 +30,16 @@ func Each[T any](r io.Reader, name, encoding string, use func(line int, record T
 	}
 	lines := bufio.NewScanner(transform.NewReader(r, decoder))
 	lines.Buffer(make([]byte, 64<<10), MaxLineBytes)
+	// The decoder hands over a few kilobytes at a time. Search each byte for the line's end only once.
+	searched := 0
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		if !atEOF && bytes.IndexByte(data[searched:], '\n') < 0 {
+			searched = len(data)
+			return 0, nil, nil
+		}
+		searched = 0
+		return bufio.ScanLines(data, atEOF)
+	})
 	line := 1
 	for ; lines.Scan(); line++ {
 		// Files that were joined end to end keep a byte-order mark each.

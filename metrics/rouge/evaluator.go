@@ -1,0 +1,58 @@
+package rouge
+
+import (
+	"errors"
+
+	"ozet/turkish/lang"
+)
+
+// maxVocabulary is the size at which an Evaluator forgets the words it has seen, to bound its memory.
+const maxVocabulary = 1 << 17
+
+// Evaluator scores one candidate after another, each with its own references.
+// It is not safe for concurrent use.
+type Evaluator struct {
+	Measures  []Measure
+	Tokenizer Tokenizer
+	Limit     int  // words kept of the candidate and of each reference; 0 keeps all
+	Best      bool // use Measure.Best, not Measure.Pooled
+
+	// EmptyReferences counts the references so far that had no words. Nothing matches them.
+	EmptyReferences int
+
+	vocabulary lang.Vocabulary
+	scorer     Scorer
+	counts     []Counts
+}
+
+// Evaluate returns a score for each of the Measures. Every text is a list of sentences.
+func (e *Evaluator) Evaluate(candidate []string, references ...[]string) ([]Score, error) {
+	if len(references) == 0 {
+		return nil, errors.New("no references")
+	}
+	if len(e.vocabulary.Words) > maxVocabulary {
+		e.vocabulary = lang.Vocabulary{}
+	}
+	texts := make([]Text, len(references))
+	for k, reference := range references {
+		if texts[k] = e.Tokenizer(&e.vocabulary, reference, e.Limit); texts[k].Length() == 0 {
+			e.EmptyReferences++
+		}
+	}
+	e.scorer.Reset(texts...)
+	text := e.Tokenizer(&e.vocabulary, candidate, e.Limit)
+
+	scores := make([]Score, len(e.Measures))
+	for i, m := range e.Measures {
+		var err error
+		if e.counts, err = e.scorer.AppendCounts(e.counts[:0], m, text); err != nil {
+			return nil, err
+		}
+		if e.Best {
+			scores[i] = m.Best(e.counts...)
+		} else {
+			scores[i] = m.Pooled(e.counts...)
+		}
+	}
+	return scores, nil
+}

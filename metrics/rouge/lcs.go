@@ -1,0 +1,132 @@
+package rouge
+
+import "math/bits"
+
+// aligner is the working memory of ROUGE-L and ROUGE-W.
+type aligner struct {
+	// The candidate's distinct words are numbered from 1 as rows; row 0 stands for all other words.
+	row    []int32 // by word; all zero between calls
+	budget []int32 // by row: occurrences in the candidate that no hit has used yet
+
+	marks   bitset   // positions of the reference sentence that some subsequence uses
+	matches []uint64 // a bitset for each row: where the reference sentence has that word
+	columns []uint64 // a bitset for each column of the table
+	weights weights
+	cells   []cell
+}
+
+type bitset []uint64
+
+func (b bitset) set(i int)      { b[i>>6] |= 1 << (i & 63) }
+func (b bitset) has(i int) bool { return b[i>>6]>>(i&63)&1 != 0 }
+
+// compare counts L or W against one reference. Word ids are below vocabulary.
+func (a *aligner) compare(m Measure, candidate, reference sequence, vocabulary int) Counts {
+	if len(a.row) < vocabulary {
+		a.row = make([]int32, 2*vocabulary)
+	}
+	a.budget = append(a.budget[:0], 0)
+	for _, word := range candidate.words {
+		if a.row[word] == 0 {
+			a.row[word], a.budget = int32(len(a.budget)), append(a.budget, 0)
+		}
+		a.budget[a.row[word]]++
+	}
+
+	counts := Counts{Candidate: float64(len(candidate.words))}
+	for _, sentence := range reference.sentences {
+		a.marks = zeroed(a.marks, len(sentence)/64+1)
+		if m.kind == lcs {
+			a.markSubsequences(sentence, candidate.sentences)
+			counts.Hits += a.hits(sentence)
+			counts.Reference += float64(len(sentence))
+		} else {
+			for _, other := range candidate.sentences {
+				a.markWeightedSubsequence(sentence, other)
+			}
+			counts.Hits += a.weightedHits(sentence)
+			counts.Reference += weight(len(sentence))
+		}
+	}
+	if m.kind == weightedLCS {
+		counts.Candidate = weight(len(candidate.words))
+	}
+
+	for _, word := range candidate.words {
+		a.row[word] = 0
+	}
+	return counts
+}
+
+// spend reports whether position i of the sentence is a hit: marked, and its word not used up.
+func (a *aligner) spend(sentence []int32, i int) bool {
+	if !a.marks.has(i) || a.budget[a.row[sentence[i]]] == 0 {
+		return false
+	}
+	a.budget[a.row[sentence[i]]]--
+	return true
+}
+
+func (a *aligner) hits(sentence []int32) (hits float64) {
+	for i := range sentence {
+		if a.spend(sentence, i) {
+			hits++
+		}
+	}
+	return hits
+}
+
+// markSubsequences marks in the reference sentence one longest common subsequence with each candidate sentence.
+func (a *aligner) markSubsequences(sentence []int32, candidates [][]int32) {
+	width := len(a.marks)
+	a.matches = zeroed(a.matches, len(a.budget)*width)
+	for i, word := range sentence {
+		bitset(a.matches[int(a.row[word])*width:]).set(i)
+	}
+	for _, candidate := range candidates {
+		a.fillColumns(candidate, width)
+		a.walkBack(candidate, len(sentence), width)
+	}
+}
+
+// fillColumns computes the table T of subsequence lengths 64 cells at a time (Hyyrö 2004).
+// Bit i of column j is clear where T[i+1][j] > T[i][j]. With M the matches of the column's word,
+// a column V is followed by (V + (V & M)) | (V &^ M).
+func (a *aligner) fillColumns(candidate []int32, width int) {
+	a.columns = zeroed(a.columns, (len(candidate)+1)*width)
+	columns, matches := a.columns, a.matches
+	for w := range width {
+		columns[w] = ^uint64(0)
+	}
+	for j, word := range candidate {
+		var sum, carry uint64
+		for w := range width {
+			v, match := columns[j*width+w], matches[int(a.row[word])*width+w]
+			sum, carry = bits.Add64(v, v&match, carry)
+			columns[(j+1)*width+w] = sum | v&^match
+		}
+	}
+}
+
+// walkBack marks the subsequence that the script finds. From the far corner it takes equal words,
+// else drops a reference word if that loses nothing, else drops a candidate word. So in each
+// column it climbs to the nearest cell that matches or is greater than the one above.
+func (a *aligner) walkBack(candidate []int32, length, width int) {
+	i := length - 1
+	for j := len(candidate); j > 0 && i >= 0; j-- {
+		column, matches := a.columns[j*width:], bitset(a.matches[int(a.row[candidate[j-1]])*width:])
+		w := i >> 6
+		stops := (matches[w] | ^column[w]) & (^uint64(0) >> (63 - i&63))
+		for stops == 0 {
+			if w--; w < 0 {
+				return
+			}
+			stops = matches[w] | ^column[w]
+		}
+		i = w<<6 + bits.Len64(stops) - 1
+		if matches.has(i) {
+			a.marks.set(i)
+			i--
+		}
+	}
+}

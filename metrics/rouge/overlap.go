@@ -1,0 +1,84 @@
+package rouge
+
+import "slices"
+
+// bag holds the units of all references under one measure.
+type bag struct {
+	measure Measure
+	tallies []tally
+	ends    []int // of each reference's tallies
+}
+
+type tally struct{ unit, count int32 }
+
+// appendOverlaps counts ROUGE-N, S or SU: hits = Σ over units of min(count in candidate, count in reference).
+func (s *Scorer) appendOverlaps(counts []Counts, m Measure) []Counts {
+	b := s.bag(m)
+	s.countUnits(m, s.candidate.words, false)
+	start := 0
+	for _, end := range b.ends {
+		var hits, total int32
+		for _, t := range b.tallies[start:end] {
+			hits += min(t.count, s.count[t.unit])
+			total += t.count
+		}
+		counts = append(counts, Counts{float64(hits), float64(len(s.units)), float64(total)})
+		start = end
+	}
+	for _, unit := range s.units {
+		s.count[unit] = 0
+	}
+	return counts
+}
+
+// bag returns the references' units, collecting them on a measure's first use.
+func (s *Scorer) bag(m Measure) *bag {
+	for i := range s.bags {
+		if s.bags[i].measure == m {
+			return &s.bags[i]
+		}
+	}
+	s.bags = slices.Grow(s.bags, 1)[:len(s.bags)+1]
+	b := &s.bags[len(s.bags)-1]
+	*b = bag{m, b.tallies[:0], b.ends[:0]}
+	for _, reference := range s.references {
+		s.countUnits(m, reference.words, true)
+		for _, unit := range s.units {
+			if s.count[unit] > 0 {
+				b.tallies = append(b.tallies, tally{unit, s.count[unit]})
+				s.count[unit] = 0
+			}
+		}
+		b.ends = append(b.ends, len(b.tallies))
+	}
+	return b
+}
+
+// countUnits lists the units of words in s.units and counts them in s.count.
+func (s *Scorer) countUnits(m Measure, words []int32, add bool) {
+	units := s.units[:0]
+	if m.kind == ngram {
+		units = append(units, words[:max(0, len(words)-m.size+1)]...)
+		for offset := 1; offset < m.size; offset++ {
+			for i, unit := range units {
+				units[i] = s.index.join(unit, words[i+offset], add)
+			}
+		}
+	} else {
+		for i, first := range words[:max(0, len(words)-1)] {
+			if m.kind == skipAndUnigram {
+				units = append(units, first)
+			}
+			for _, second := range words[i+1 : min(len(words), i+m.size+2)] {
+				units = append(units, s.index.join(first, second, add))
+			}
+		}
+	}
+	if len(s.count) < len(s.index.pairs) {
+		s.count = make([]int32, cap(s.index.pairs))
+	}
+	for _, unit := range units {
+		s.count[unit]++
+	}
+	s.units = units
+}

@@ -1,0 +1,98 @@
+package rouge
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// MaxWordPairs limits the candidate's words times the references' words under L and W, whose time
+// is proportional to that product. The other measures are linear and have no limit.
+const MaxWordPairs = 1_000_000_000
+
+// Scorer holds the references of one topic. After the first few candidates it allocates nothing.
+// It is not safe for concurrent use.
+type Scorer struct {
+	index      index
+	references []sequence
+	bags       []bag // one for each measure used so far
+
+	// Working memory.
+	candidate sequence
+	units     []int32
+	count     []int32 // by unit; all zero between calls
+	aligner   aligner
+}
+
+// sequence is a Text in the ids of the index.
+type sequence struct {
+	words     []int32
+	sentences [][]int32 // the non-empty ones, as parts of words
+}
+
+// NewScorer prepares references for scoring.
+func NewScorer(references ...Text) *Scorer {
+	s := new(Scorer)
+	s.Reset(references...)
+	return s
+}
+
+// Reset replaces the references, reusing the Scorer's memory.
+func (s *Scorer) Reset(references ...Text) {
+	words := 0
+	for _, reference := range references {
+		words += reference.Length()
+	}
+	s.index.reset(2 * words)
+	s.bags = s.bags[:0]
+	s.references = slices.Grow(s.references[:0], len(references))[:len(references)]
+	for k, reference := range references {
+		s.read(&s.references[k], reference, true)
+	}
+}
+
+// Length is the number of words in the text.
+func (t Text) Length() int {
+	n := 0
+	for _, sentence := range t {
+		n += len(sentence)
+	}
+	return n
+}
+
+func (s *Scorer) read(into *sequence, text Text, add bool) {
+	words, sentences := slices.Grow(into.words[:0], text.Length()), into.sentences[:0]
+	for _, sentence := range text {
+		for _, token := range sentence {
+			words = append(words, s.index.id(absent, token, add))
+		}
+		if len(sentence) > 0 {
+			sentences = append(sentences, words[len(words)-len(sentence):])
+		}
+	}
+	*into = sequence{words, sentences}
+}
+
+// AppendCounts compares the candidate with each reference in turn, and appends the results to counts.
+// It fails for the zero Measure and beyond MaxWordPairs.
+func (s *Scorer) AppendCounts(counts []Counts, m Measure, candidate Text) ([]Counts, error) {
+	if m.kind == 0 || m.size < 0 || m == N(0) {
+		return counts, errors.New("not a ROUGE measure")
+	}
+	s.read(&s.candidate, candidate, false)
+	if !m.UsesSentences() {
+		return s.appendOverlaps(counts, m), nil
+	}
+	words := 0
+	for _, reference := range s.references {
+		words += len(reference.words)
+	}
+	if int64(words)*int64(len(s.candidate.words)) > MaxWordPairs {
+		return counts, fmt.Errorf("ROUGE-L and ROUGE-W compare at most %d pairs of words, and the candidate has %d words against the references' %d; set a word limit or use other metrics",
+			MaxWordPairs, len(s.candidate.words), words)
+	}
+	for _, reference := range s.references {
+		counts = append(counts, s.aligner.compare(m, s.candidate, reference, len(s.index.pairs)))
+	}
+	return counts, nil
+}
