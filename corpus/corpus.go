@@ -1,7 +1,10 @@
 // Package corpus holds topics, documents and references, and reads them from files.
 package corpus
 
-import "ozet/turkish/lang"
+import (
+	"ozet/turkish/lang"
+	"ozet/turkish/split"
+)
 
 // Corpus is a set of topics to summarize. It is never changed once read.
 type Corpus struct {
@@ -26,9 +29,17 @@ type Document struct {
 	Lines []string // sentences, where the source gives them
 }
 
+// Sentences returns the sentences that the source gave, or else those that splitting finds.
+func (d Document) Sentences(l lang.Language) []string {
+	if d.Lines != nil {
+		return d.Lines
+	}
+	return split.Sentences(d.Text, l)
+}
+
 // Reference is one assessor's summary of a topic.
 type Reference struct {
 	Assessor string // distinct within a topic, and never "all"
-	Document        // the summary's text; for an extract, Lines holds the chosen sentences
-	Extract  []int  // ascending indexes into the topic's sentences, counted across documents; nil for an abstract
+	Document        // the summary's text: the abstract if there is one, else the chosen sentences
+	Extract  []int  // ascending indexes into the topic's sentences, counted across documents; nil without labels
 }
