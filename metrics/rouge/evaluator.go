@@ -4,7 +4,22 @@ import (
 	"errors"
 
 	"ozet/turkish/lang"
+	"ozet/turkish/split"
 )
+
+// Compare scores a candidate against pooled references, cutting each into sentences and Unicode words.
+func Compare(m Measure, l lang.Language, candidate string, references ...string) (Score, error) {
+	sentences := make([][]string, len(references))
+	for k, reference := range references {
+		sentences[k] = split.Sentences(reference, l)
+	}
+	e := Evaluator{Measures: []Measure{m}, Tokenizer: Unicode(l)}
+	scores, err := e.Evaluate(split.Sentences(candidate, l), sentences...)
+	if err != nil {
+		return Score{}, err
+	}
+	return scores[0], nil
+}
 
 // maxVocabulary is the size at which an Evaluator forgets the words it has seen, to bound its memory.
 const maxVocabulary = 1 << 17
