@@ -1,0 +1,83 @@
+// Package entropy measures how many surface forms a cluster of documents has for each Deriv form
+// (Nuzumlalı 2015, section 4.3.1).
+package entropy
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"ozet/corpus"
+	"ozet/methods/stem"
+	"ozet/turkish/lang"
+)
+
+// word is one occurrence: its Deriv form in the high half and its surface form in the low half.
+type word int64
+
+func (w word) deriv() word { return w >> 32 }
+
+// Compare returns the entropy of each topic, and of random clusters whose documents each come from
+// another topic.
+func Compare(c *corpus.Corpus, clusters, documents int, random *rand.Rand) (real, drawn []float64, err error) {
+	if documents > len(c.Topics) {
+		return nil, nil, fmt.Errorf("documents = %d, but there are only %d topics to draw from", documents, len(c.Topics))
+	}
+	topics, err := readWords(c)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, topic := range topics {
+		real = append(real, of(slices.Concat(topic...)))
+	}
+	for range clusters {
+		var words []word
+		for _, t := range random.Perm(len(topics))[:documents] {
+			words = append(words, topics[t][random.IntN(len(topics[t]))]...)
+		}
+		drawn = append(drawn, of(words))
+	}
+	return real, drawn, nil
+}
+
+// readWords returns the words of each document of each topic.
+func readWords(c *corpus.Corpus) ([][][]word, error) {
+	deriv, err := stem.Parse("deriv", 0, c.Language)
+	if err != nil {
+		return nil, err
+	}
+	var derivs, surfaces lang.Vocabulary
+	topics := make([][][]word, len(c.Topics))
+	for t, topic := range c.Topics {
+		indexer := deriv.Indexer(stem.NewReader(c.Language))
+		for _, document := range topic.Documents {
+			var words []word
+			for _, sentence := range document.Sentences(c.Language) {
+				forms := surfaces.AppendIDs(nil, c.Language, sentence)
+				for i, term := range indexer.Terms(sentence) {
+					words = append(words, word(derivs.ID(indexer.Words[term]))<<32|word(forms[i]))
+				}
+			}
+			topics[t] = append(topics[t], words)
+		}
+	}
+	return topics, nil
+}
+
+// of returns Σ H(d) / N over the Deriv forms d of N words, in bits, where H(d) = −Σ p(t)·log₂ p(t)
+// and p(t) is the share of d's occurrences that have surface form t. It sorts words.
+func of(words []word) float64 {
+	slices.Sort(words)
+	derivs := map[word]float64{}
+	for _, w := range words {
+		derivs[w.deriv()]++
+	}
+	sum := 0.0
+	for start, end := 0, 0; start < len(words); start = end {
+		end, _ = slices.BinarySearch(words, words[start]+1)
+		p := float64(end-start) / derivs[words[start].deriv()]
+		sum -= p * math.Log2(p)
+	}
+	return sum / float64(max(1, len(words)))
+}

@@ -1,0 +1,2 @@
+// Package lsa holds the summarizers built on latent semantic analysis.
+package lsa

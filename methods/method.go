@@ -1,0 +1,95 @@
+// Package methods is the frame that summarizers are written in.
+//
+// A Method declares its parameters and the steps it is built from. A Cell is a method with a value
+// for each parameter. Cells that summarize the same Topic share every Stage on which they agree.
+// Each method lives in a folder of its own, and package all imports them.
+package methods
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"ozet/internal/suggest"
+	"ozet/methods/param"
+)
+
+// Method is one way to summarize. It sets either Select or Write.
+type Method struct {
+	Name, Help string
+	Needs
+	Defaults param.Values // where they differ from a shared parameter's own
+
+	// Select picks sentences of the topic, the most important first.
+	Select func(*Selection)
+	// Write returns a finished text, for methods that do not pick sentences.
+	Write func(Context, Budget) (Summary, error)
+
+	// MaxSentences, if set, returns the largest topic that the method takes; 0 means any.
+	MaxSentences func(param.Values) int
+	// Bound marks a method that reads the references, and so competes with nobody.
+	Bound bool
+	// LeaveOneOut asks for one summary for each reference, and scores it against the others.
+	LeaveOneOut bool
+	// Slow marks a method whose resources do its work, so that each cell is stored as it ends.
+	Slow bool
+}
+
+// Options, listed among a step's parameters, gives it every axis whose name has OptionPrefix.
+var Options = param.Text(OptionPrefix+"NAME", "", "any", "a parameter of your own", nil).Def
+
+// OptionPrefix starts the name of an axis that the user invents.
+const OptionPrefix = "options."
+
+var registry = map[string]*Method{}
+
+// Register makes a method known to specs and commands.
+func Register(m *Method) *Method {
+	if registry[m.Name] != nil {
+		panic("two methods are named " + m.Name)
+	}
+	if m.Select != nil {
+		m.Steps = append([]Step{Sentences}, m.Steps...)
+		m.Needs.Params = append(m.Needs.Params, simplifyAt.Def)
+	}
+	registry[m.Name] = m
+	return m
+}
+
+// Find returns the method of that name, in any letter case.
+func Find(name string) (*Method, error) {
+	if m := registry[strings.ToLower(strings.TrimSpace(name))]; m != nil {
+		return m, nil
+	}
+	return nil, suggest.Unknown("method", name, slices.Sorted(maps.Keys(registry)))
+}
+
+// All returns the registered methods by name.
+func All() []*Method {
+	return slices.SortedFunc(maps.Values(registry), func(a, b *Method) int { return strings.Compare(a.Name, b.Name) })
+}
+
+// Parameters returns the method's own parameters and those of its steps, each after its parent.
+func (m *Method) Parameters() []*param.Def { return m.params() }
+
+// Parameter returns the parameter of that name.
+func (m *Method) Parameter(name string) (*param.Def, bool) {
+	for _, def := range m.params() {
+		if standsFor(def, name) {
+			return def, true
+		}
+	}
+	return nil, false
+}
+
+func standsFor(def *param.Def, name string) bool {
+	return def.Name == name || def == Options && strings.HasPrefix(name, OptionPrefix)
+}
+
+// Default returns the value that the method gives a parameter when a spec does not.
+func (m *Method) Default(def *param.Def) string {
+	if value, own := m.Defaults[def.Name]; own {
+		return value
+	}
+	return def.Default
+}

@@ -1,0 +1,2 @@
+// Package mmr is maximal marginal relevance.
+package mmr

@@ -1,0 +1,115 @@
+package methods
+
+import (
+	"context"
+	"io"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"ozet/corpus"
+	"ozet/methods/param"
+)
+
+// Env is what a run gives to all its cells on one corpus.
+type Env struct {
+	Corpus   *corpus.Corpus
+	Length   Length
+	Seed     int64
+	Dir      string    // the spec's folder
+	Encoding string    // of the user's files
+	Messages io.Writer // for progress
+
+	resources map[string]*opened
+}
+
+// Path resolves a path written in the spec.
+func (e *Env) Path(path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(e.Dir, path)
+}
+
+// Resource is a value that comes from outside the topic, such as a trained classifier or a list of
+// concepts. It is loaded once a run for each distinct setting, and then read by many topics at once.
+type Resource[T any] struct {
+	Name   string // distinct among all steps
+	Params []*param.Def
+	// Open finds the data and returns a digest of its content, so that no stored result outlives it.
+	// Load is called only if there is work to do; it may be nil where the cell has no use for a value.
+	Open func(context.Context, *Env, param.Values) (digest string, load func() (T, error), err error)
+}
+
+type resource interface {
+	open(context.Context, *Env, param.Values) (*opened, error)
+}
+
+type opened struct {
+	digest string
+	load   func() (any, error) // does its work once
+}
+
+func (r *Resource[T]) describe() (string, Needs) { return r.Name, Needs{Params: r.Params} }
+
+func (r *Resource[T]) open(ctx context.Context, env *Env, v param.Values) (*opened, error) {
+	digest, load, err := r.Open(ctx, env, v)
+	if load == nil {
+		load = func() (none T, _ error) { return }
+	}
+	return &opened{digest, sync.OnceValues(func() (any, error) { return load() })}, err
+}
+
+// Get returns the resource's value for the cell of c.
+func (r *Resource[T]) Get(c Context) T {
+	_, b := c.enter(r)
+	value, _ := c.cell.env.resources[b.key].load() // Cell.Load has reported any error
+	return value.(T)
+}
+
+// Open ties the cell to a run and finds its resources. Cells of one Env are opened one at a time.
+// A copy of a cell may be opened for another run.
+func (cell *Cell) Open(ctx context.Context, env *Env) error {
+	if err := cell.CheckLanguage(env.Corpus.Language); err != nil {
+		return err
+	}
+	if env.resources == nil {
+		env.resources = map[string]*opened{}
+	}
+	cell.env, cell.Digests = env, map[string]string{}
+	for _, step := range cell.resources() {
+		b := cell.root.steps[step]
+		if env.resources[b.key] == nil {
+			found, err := step.(resource).open(ctx, env, b.values)
+			if err != nil {
+				return err
+			}
+			env.resources[b.key] = found
+		}
+		if digest := env.resources[b.key].digest; digest != "" {
+			cell.Digests[b.name] = digest
+		}
+	}
+	return nil
+}
+
+// Load makes an opened cell ready for work.
+func (cell *Cell) Load() error {
+	for _, step := range cell.resources() {
+		if _, err := cell.env.resources[cell.root.steps[step].key].load(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (cell *Cell) resources() []Step {
+	steps := slices.DeleteFunc(slices.Collect(maps.Keys(cell.root.steps)), func(step Step) bool {
+		_, is := step.(resource)
+		return !is
+	})
+	slices.SortFunc(steps, func(a, b Step) int { return strings.Compare(cell.root.steps[a].key, cell.root.steps[b].key) })
+	return steps
+}

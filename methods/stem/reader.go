@@ -1,0 +1,131 @@
+package stem
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"ozet/turkish/lang"
+	"ozet/turkish/morph"
+)
+
+// Reader remembers the words and the analysis of each distinct text, for all the policies that
+// stem it. It serves one goroutine, and its memory grows with the texts that it has read.
+type Reader struct {
+	Language lang.Language
+
+	vocabulary lang.Vocabulary
+	wordings   lang.Vocabulary
+	texts      map[string]*reading
+	scratch    []int32
+}
+
+type reading struct {
+	words    []int32
+	analysis []morph.Word
+}
+
+// NewReader returns a Reader that has read nothing.
+func NewReader(l lang.Language) *Reader { return &Reader{Language: l, texts: map[string]*reading{}} }
+
+func (r *Reader) read(text string) *reading {
+	known := r.texts[text]
+	if known == nil {
+		r.scratch = r.vocabulary.AppendIDs(r.scratch[:0], r.Language, text)
+		known = &reading{words: slices.Clone(r.scratch)}
+		r.texts[text] = known
+	}
+	return known
+}
+
+// Analysis returns the morphology of a Turkish sentence.
+func (r *Reader) Analysis(sentence string) []morph.Word {
+	known := r.read(sentence)
+	if known.analysis == nil {
+		known.analysis = morph.Analyze(sentence)
+	}
+	return known.analysis
+}
+
+// Wording returns a number that texts share if and only if they have the same words.
+func (r *Reader) Wording(text string) int {
+	key := make([]byte, 0, 256)
+	for _, word := range r.read(text).words {
+		key = binary.AppendUvarint(key, uint64(word))
+	}
+	return int(r.wordings.ID(string(key)))
+}
+
+// Indexer numbers the terms of one policy in order of first appearance.
+type Indexer struct {
+	lang.Vocabulary
+
+	policy Policy
+	reader *Reader
+	stems  []int32 // 1 + the term of each of the reader's words; 0 until it is met
+	byStem map[string]int32
+}
+
+// Indexer returns an empty numbering for texts that r reads.
+func (p Policy) Indexer(r *Reader) *Indexer {
+	return &Indexer{policy: p, reader: r, byStem: map[string]int32{}}
+}
+
+// Terms returns one term for each word of a sentence, except for stop words if the policy removes them.
+func (ix *Indexer) Terms(sentence string) []int32 {
+	words := ix.reader.read(sentence).words
+	terms := make([]int32, 0, len(words))
+	if ix.policy.analysis != nil {
+		return ix.appendAnalysed(terms, sentence, words)
+	}
+	ix.stems = append(ix.stems, make([]int32, len(ix.reader.vocabulary.Words)-len(ix.stems))...)
+	for _, word := range words {
+		if ix.stems[word] == 0 {
+			ix.stems[word] = -1
+			if !ix.removes(word) {
+				ix.stems[word] = 1 + ix.ID(ix.policy.word(ix.reader.vocabulary.Words[word]))
+			}
+		}
+		if ix.stems[word] > 0 {
+			terms = append(terms, ix.stems[word]-1)
+		}
+	}
+	return terms
+}
+
+// appendAnalysed stems the last word of each token. A token such as 4,3'ü holds several words,
+// and only the last has suffixes.
+func (ix *Indexer) appendAnalysed(terms []int32, sentence string, words []int32) []int32 {
+	for _, token := range ix.reader.Analysis(sentence) {
+		n := 0
+		ix.reader.Language.EachWord(token.Form, func([]byte) { n++ })
+		for i, word := range words[:n] {
+			switch surface := ix.reader.vocabulary.Words[word]; {
+			case ix.removes(word):
+			case i < n-1:
+				terms = append(terms, ix.ID(surface))
+			default:
+				terms = append(terms, ix.lastWord(ix.policy.analysis(token.Analysis), surface))
+			}
+		}
+		words = words[n:]
+	}
+	return terms
+}
+
+// lastWord returns the term of a stem's last word, or of surface if the stem has no word.
+func (ix *Indexer) lastWord(stem, surface string) int32 {
+	term, known := ix.byStem[stem]
+	if !known {
+		words := ix.reader.Language.Words(stem)
+		if len(words) == 0 {
+			return ix.ID(surface)
+		}
+		term = ix.ID(words[len(words)-1])
+		ix.byStem[stem] = term
+	}
+	return term
+}
+
+func (ix *Indexer) removes(word int32) bool {
+	return ix.policy.RemoveStopWords && ix.reader.Language.IsStopWord(ix.reader.vocabulary.Words[word])
+}

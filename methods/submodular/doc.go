@@ -1,0 +1,2 @@
+// Package submodular is the summarizer of Lin and Bilmes.
+package submodular

@@ -1,0 +1,2 @@
+// Package sumbasic is SumBasic.
+package sumbasic

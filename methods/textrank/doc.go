@@ -1,0 +1,2 @@
+// Package textrank is TextRank.
+package textrank

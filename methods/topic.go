@@ -1,0 +1,58 @@
+package methods
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"math/rand/v2"
+
+	"ozet/corpus"
+	"ozet/methods/stem"
+	"ozet/turkish/lang"
+)
+
+// Topic is a corpus topic with all that has been computed from it. One goroutine uses it at a time.
+type Topic struct {
+	*corpus.Topic
+	*stem.Reader            // the language, and each distinct text's words and analyses
+	Source       []Sentence // the documents' sentences, unsimplified
+
+	stages map[string]any // by key; the Stage that put a value here knows its type
+}
+
+// Sentence is a candidate for a summary.
+type Sentence struct {
+	Text     string
+	Length   int // whitespace-separated words
+	Document int // index into the topic's documents
+	Position int // in its document, from 0
+	Source   int // index into Topic.Source of the sentence that it is, or is a piece of
+	Copy     int // equal for sentences with the same words, whatever their case and punctuation
+}
+
+// NewTopic splits a topic's documents into sentences.
+func NewTopic(topic *corpus.Topic, l lang.Language) *Topic {
+	t := &Topic{Topic: topic, Reader: stem.NewReader(l), stages: map[string]any{}}
+	for d, document := range topic.Documents {
+		for position, text := range document.Sentences(l) {
+			t.Source = append(t.Source, t.Piece(Sentence{Document: d, Position: position, Source: len(t.Source)}, text))
+		}
+	}
+	return t
+}
+
+// Piece returns a sentence that has the given text and stands where source does.
+func (t *Topic) Piece(source Sentence, text string) Sentence {
+	source.Text, source.Length, source.Copy = text, lang.Length(text), t.Wording(text)
+	return source
+}
+
+// Forget frees a stage's value, given its key from Cell.Steps.
+func (t *Topic) Forget(key string) { delete(t.stages, key) }
+
+// Random returns numbers that depend only on the spec's seed and the topic.
+func (c Context) Random() *rand.Rand { return NewRandom(c.cell.env.Seed, "topic "+c.ID, 0) }
+
+// NewRandom returns a repeatable stream of numbers for the n-th use of one purpose.
+func NewRandom(seed int64, purpose string, n int) *rand.Rand {
+	return rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Appendf(nil, "%d %d %s", seed, n, purpose))))
+}
