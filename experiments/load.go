@@ -1,0 +1,192 @@
+package experiments
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"ozet/internal/suggest"
+	"ozet/internal/textfile"
+	"ozet/methods"
+	"ozet/reports/layout"
+)
+
+//go:embed *.toml
+var shipped embed.FS
+
+// maxSpecBytes is far above any spec that a person or a script writes.
+const maxSpecBytes = 4 << 20
+
+// Shipped returns the names of the embedded experiments.
+func Shipped() []string {
+	files, _ := fs.Glob(shipped, "*.toml") // the pattern is valid
+	for i, file := range files {
+		files[i] = strings.TrimSuffix(file, ".toml")
+	}
+	return files
+}
+
+// Load reads a spec file or, if there is no such file, the shipped experiment of that name.
+func Load(nameOrPath string) (*Experiment, error) {
+	info, err := os.Stat(nameOrPath)
+	if err != nil || info.IsDir() {
+		if text, err := shipped.ReadFile(strings.ToLower(nameOrPath) + ".toml"); err == nil {
+			return Parse(string(text), strings.ToLower(nameOrPath))
+		}
+		if err != nil && filepath.Ext(nameOrPath) == "" && filepath.Base(nameOrPath) == nameOrPath {
+			return nil, suggest.Unknown("experiment", nameOrPath, Shipped())
+		}
+	} else if info.Size() > maxSpecBytes {
+		return nil, fmt.Errorf("%s: larger than the limit of %d MB for a spec", nameOrPath, maxSpecBytes>>20)
+	}
+	text, err := textfile.Read(nameOrPath, "")
+	if err != nil {
+		return nil, err
+	}
+	return Parse(text, nameOrPath)
+}
+
+// document is a spec as TOML.
+type document struct {
+	Settings
+	layout.Layout
+	Grids grids `toml:"grid"`
+}
+
+// Parse reads the text of a spec. Errors name path, and the spec's own paths are relative to its folder.
+func Parse(text, path string) (*Experiment, error) {
+	e, err := parse(text, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	e.Dir = filepath.Dir(path)
+	return e, nil
+}
+
+func parse(text, name string) (*Experiment, error) {
+	doc := document{Settings: Settings{Name: name, Metrics: names{"rouge-2", "rouge-1", "rouge-su4"}, Seed: 1, Repeats: 1}}
+	meta, err := toml.Decode(text, &doc)
+	if err != nil {
+		return nil, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
+	}
+	if err := checkKeys(meta); err != nil {
+		return nil, err
+	}
+	if err := doc.Settings.check(); err != nil {
+		return nil, err
+	}
+	e := &Experiment{Settings: doc.Settings, Layout: doc.Layout, Axes: axisOrder(meta), Text: text}
+	if err := e.expand(doc.Grids); err != nil {
+		return nil, err
+	}
+	if len(e.Cells) == 0 && e.Entropy == nil {
+		return nil, errors.New(`there is no grid; add [[grid]] and a line such as method = "mead"`)
+	}
+	if err := e.Budget.Check(); err != nil && len(e.Cells) > 0 {
+		return nil, fmt.Errorf("budget: %w", err)
+	}
+	return e, e.checkCells()
+}
+
+func (e *Experiment) checkCells() error {
+	var all []map[string]string
+	for _, c := range e.Cells {
+		if e.Folds == 0 && c.Learning() == methods.Learnt {
+			return fmt.Errorf("%q learns from the references, and must be scored on topics that it did not see; add folds = 5", c.Name)
+		}
+		all = append(all, c.Params())
+	}
+	for _, m := range e.CrossValidated() {
+		all = append(all, map[string]string{layout.Method: layout.CrossValidated + m.Name})
+	}
+	return e.Layout.Check(e.Metrics, e.Corpora, all)
+}
+
+// CrossValidated returns the methods that get a cv: cell, in the spec's order.
+func (e *Experiment) CrossValidated() []*methods.Method {
+	var all []*methods.Method
+	for _, c := range e.Cells {
+		if e.Folds > 0 && !slices.Contains(all, c.Method) {
+			all = append(all, c.Method)
+		}
+	}
+	return all
+}
+
+func isGridKey(key toml.Key) bool { return strings.EqualFold(key[0], "grid") }
+
+// axisOrder returns "method", then the grids' other keys as they first appear.
+func axisOrder(meta toml.MetaData) []string {
+	axes := []string{layout.Method}
+	for _, key := range meta.Keys() {
+		if !isGridKey(key) || len(key) < 2 {
+			continue
+		}
+		name := axisName("", key[1])
+		if name+"." == methods.OptionPrefix {
+			if len(key) < 3 {
+				continue
+			}
+			name = axisName(methods.OptionPrefix, key[2])
+		}
+		if !slices.Contains(axes, name) {
+			axes = append(axes, name)
+		}
+	}
+	return axes
+}
+
+// checkKeys refuses what the TOML library lets pass: a key that nothing read, and two keys that
+// differ only in letter case, of which it would read either.
+func checkKeys(meta toml.MetaData) error {
+	for _, key := range meta.Undecoded() {
+		if !isGridKey(key) && !layout.Reads(key) {
+			parent, last := key[:len(key)-1], key[len(key)-1]
+			err := suggest.Unknown("key", last, keysOf(reflect.TypeFor[document](), parent))
+			if len(parent) > 0 {
+				return fmt.Errorf("[%s]: %w", parent, err)
+			}
+			return err
+		}
+	}
+	spelling := map[string]string{}
+	for _, key := range meta.Keys() {
+		if len(key) == 1 || len(key) == 2 && meta.Type(key[0]) == "Hash" {
+			folded := strings.ToLower(key.String())
+			if first, met := spelling[folded]; met && first != key.String() {
+				return fmt.Errorf("%s and %s are one key; spell it one way", first, key)
+			}
+			spelling[folded] = key.String()
+		}
+	}
+	return nil
+}
+
+// keysOf returns the keys of the table that path leads to.
+func keysOf(table reflect.Type, path []string) []string {
+	for table.Kind() == reflect.Pointer || table.Kind() == reflect.Slice {
+		table = table.Elem()
+	}
+	if table.Kind() != reflect.Struct {
+		return nil
+	}
+	var keys []string
+	for _, field := range reflect.VisibleFields(table) {
+		switch key := field.Tag.Get("toml"); {
+		case key == "":
+		case len(path) == 0:
+			keys = append(keys, key)
+		case strings.EqualFold(key, path[0]):
+			return keysOf(field.Type, path[1:])
+		}
+	}
+	return keys
+}

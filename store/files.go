@@ -1,0 +1,58 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/cespare/xxhash/v2"
+)
+
+// Checksum returns the XXH64 of a file's content.
+func Checksum(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	sum := xxhash.New()
+	_, err = io.Copy(sum, file)
+	return fmt.Sprintf("%x", sum.Sum(nil)), err
+}
+
+// writeFile returns the Checksum of what it wrote.
+func writeFile(ctx context.Context, path string, write func(io.Writer) error) (string, error) {
+	file, err := os.Create(path)
+	if err != nil {
+		return "", err
+	}
+	sum := xxhash.New()
+	err = errors.Join(write(io.MultiWriter(untilDone{ctx}, file, sum)), file.Close())
+	return fmt.Sprintf("%x", sum.Sum(nil)), err
+}
+
+// untilDone fails once its context ends, so that Ctrl-C stops a long export.
+type untilDone struct{ ctx context.Context }
+
+func (u untilDone) Write(data []byte) (int, error) { return len(data), u.ctx.Err() }
+
+// writeAtomically leaves either the old file or the whole new one. It does not wait for the disk:
+// what a power cut tears is found by its checksum.
+func writeAtomically(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	draft := path + "." + rand.Text() + ".tmp"
+	err := os.WriteFile(draft, data, 0o666)
+	if err == nil {
+		err = os.Rename(draft, path)
+	}
+	if err != nil {
+		os.Remove(draft)
+	}
+	return err
+}

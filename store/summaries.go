@@ -1,0 +1,82 @@
+package store
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"strconv"
+)
+
+// WriteSummaries writes summaries.jsonl, topic by topic. A line also has "corpus" if the run has
+// several, "repeat" if there are repeats, and "reference" if each assessor got another summary.
+func (run *Run) WriteSummaries(to io.Writer) error {
+	w := bufio.NewWriterSize(to, 1<<18)
+	for _, r := range run.Results {
+		starts := make([][]byte, len(r.Cells))
+		for c, cell := range r.Cells {
+			starts[c] = append(append([]byte(`{"cell":`), encode(cell.Name)...), `,"params":`...)
+			starts[c] = append(starts[c], encode(typedParams(cell.Params))...)
+			if len(run.Results) > 1 {
+				starts[c] = append(append(starts[c], `,"corpus":`...), encode(r.Corpus)...)
+			}
+		}
+		var failed error
+		err := r.walk(func(t topicTexts) bool {
+			topic := append([]byte(`,"topic":`), encode(r.Topics[t.topic].ID)...)
+			pools := map[*BlockTexts][][]byte{}
+			for c, e := range r.index.Cells {
+				for repeat := 0; repeat < run.Repeats && e.Error == ""; repeat++ {
+					texts, summaries := t.of(e, repeat)
+					if pools[texts] == nil {
+						for _, sentence := range texts.Pool.Sentences {
+							pools[texts] = append(pools[texts], encode(sentence))
+						}
+					}
+					for k, summary := range summaries {
+						line := append(append(w.AvailableBuffer(), starts[c]...), topic...)
+						if run.Repeats > 1 {
+							line = strconv.AppendInt(append(line, `,"repeat":`...), int64(repeat+1), 10)
+						}
+						if len(summaries) > 1 {
+							line = append(append(line, `,"reference":`...), encode(t.references[k].Assessor)...)
+						}
+						_, failed = w.Write(appendSentences(line, pools[texts], texts.Summaries[summary]))
+					}
+				}
+			}
+			return failed == nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return w.Flush()
+}
+
+func appendSentences(line []byte, pool [][]byte, summary []int32) []byte {
+	line = append(line, `,"sentences":[`...)
+	for i, sentence := range summary {
+		if i > 0 {
+			line = append(line, ',')
+		}
+		line = append(line, pool[sentence]...)
+	}
+	return append(line, "]}\n"...)
+}
+
+// typedParams writes numbers and switches without quotes.
+func typedParams(params map[string]string) map[string]json.RawMessage {
+	typed := map[string]json.RawMessage{}
+	for name, value := range params {
+		typed[name] = encode(value)
+		if _, err := strconv.ParseFloat(value, 64); (err == nil || value == "true" || value == "false") && json.Valid([]byte(value)) {
+			typed[name] = json.RawMessage(value)
+		}
+	}
+	return typed
+}
+
+func encode[T string | map[string]json.RawMessage](value T) []byte {
+	data, _ := json.Marshal(value) // these types always encode
+	return data
+}
