@@ -9,6 +9,9 @@ import (
 	"github.com/spf13/cobra"
 )
 
+// version is printed in every signature.
+const version = "0.1.0"
+
 // commands makes the subcommands. Each file of this package adds its own in init.
 var commands []func() *cobra.Command
 
@@ -23,6 +26,7 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "ozet",
 		Short:         "Run, score and report summarization experiments, Turkish first",
+		Version:       version,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}

@@ -1,0 +1,113 @@
+package runner
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"ozet/methods"
+	"ozet/store"
+)
+
+// keptTopics is the largest corpus whose stages stay in memory between fitting and summarizing.
+// A larger one computes them twice, so that memory follows the topic and not the corpus.
+const keptTopics = 256
+
+// fit gives each cell that has a learner a model for every fold, and stores their descriptions.
+func (p *plan) fit(ctx context.Context, cells []*cell, jobs int) error {
+	learners := slices.DeleteFunc(slices.Clone(cells), func(c *cell) bool { return c.Learning() == methods.Unused })
+	if len(learners) > 0 && p.kept == nil && len(p.env.Corpus.Topics) <= keptTopics {
+		p.kept = make([]*methods.Topic, len(p.env.Corpus.Topics))
+	}
+	for _, sameExamples := range groupBy(learners, func(c *cell) string { key, _ := c.LearnerKeys(); return key }) {
+		examples, err := p.examples(ctx, sameExamples, jobs)
+		if err != nil {
+			return err
+		}
+		for _, sameModels := range groupBy(sameExamples, func(c *cell) string { _, key := c.LearnerKeys(); return key }) {
+			if !sameModels[0].failed() {
+				if err := p.fitFolds(ctx, sameModels, examples, jobs); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// examples returns each topic's example, or none without folds.
+func (p *plan) examples(ctx context.Context, cells []*cell, jobs int) ([]methods.Example, error) {
+	if p.Folds == 0 {
+		return nil, nil
+	}
+	examples := make([]methods.Example, len(p.env.Corpus.Topics))
+	return examples, inParallel(ctx, jobs, len(examples), func(t int) error {
+		p.attempt(cells, t, func() (err error) {
+			examples[t], err = cells[0].Example(p.topic(t))
+			return err
+		})
+		return nil
+	})
+}
+
+func (p *plan) fitFolds(ctx context.Context, cells []*cell, examples []methods.Example, jobs int) error {
+	models := make([]methods.Model, max(1, p.Folds*p.Repeats))
+	fits, failures := make([]store.Fit, len(models)), make([]error, len(models))
+	err := inParallel(ctx, jobs, len(models), func(fold int) error {
+		var training []methods.Example
+		for t, example := range examples {
+			if p.fold(fold/p.Folds, t) != fold {
+				training = append(training, example)
+			}
+		}
+		failures[fold] = guarded(func() (err error) {
+			var fit methods.Fit
+			models[fold], fit, err = cells[0].Fit(training, fold)
+			fits[fold] = store.Fit{Fold: fold + min(p.Folds, 1), Features: fit.Features, Weights: fit.Weights, Fitness: fit.Fitness}
+			return err
+		})
+		return nil
+	})
+	for _, c := range cells {
+		c.models = models
+		if failure := cmp.Or(failures...); failure != nil {
+			p.fail(c, -1, failure)
+		} else if err == nil {
+			err = p.shelf.PutFits(c.entry.Fits, fits)
+		}
+	}
+	return err
+}
+
+// fold numbers a topic's fold from 0, on through the repeats.
+func (p *plan) fold(repeat, topic int) int {
+	if p.Folds == 0 {
+		return 0
+	}
+	return repeat*p.Folds + p.index.Folds[repeat][topic]
+}
+
+// topic returns a topic to work on. No two workers ask for the same one at once.
+func (p *plan) topic(t int) *methods.Topic {
+	if p.kept != nil && p.kept[t] != nil {
+		return p.kept[t]
+	}
+	topic := methods.NewTopic(&p.env.Corpus.Topics[t], p.env.Corpus.Language)
+	if p.kept != nil {
+		p.kept[t] = topic
+	}
+	return topic
+}
+
+// groupBy keeps the order in which keys first appear.
+func groupBy(cells []*cell, key func(*cell) string) [][]*cell {
+	var groups [][]*cell
+	at := map[string]int{}
+	for _, c := range cells {
+		if _, met := at[key(c)]; !met {
+			at[key(c)], groups = len(groups), append(groups, nil)
+		}
+		groups[at[key(c)]] = append(groups[at[key(c)]], c)
+	}
+	return groups
+}

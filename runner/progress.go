@@ -1,0 +1,20 @@
+package runner
+
+import (
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// progress draws a bar if w is a terminal.
+func progress(w io.Writer, steps int) (step, finished func()) {
+	if file, isFile := w.(*os.File); !isFile || !term.IsTerminal(int(file.Fd())) || steps == 0 {
+		return func() {}, func() {}
+	}
+	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(w), progressbar.OptionSetDescription("summarizing"),
+		progressbar.OptionThrottle(50*time.Millisecond), progressbar.OptionSetRenderBlankState(true))
+	return func() { _ = bar.Add(1) }, func() { _ = bar.Clear() } // a bar that cannot be drawn harms nothing
+}
