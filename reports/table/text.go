@@ -1,0 +1,50 @@
+package table
+
+import (
+	"strings"
+
+	"github.com/olekukonko/tablewriter"
+	"github.com/olekukonko/tablewriter/tw"
+)
+
+// Text renders the table for a terminal.
+func (t Table) Text() (string, error) {
+	var b strings.Builder
+	if t.Title != "" {
+		b.WriteString(OneLine(t.Title) + "\n")
+	}
+	header, align := t.names(OneLine), make(tw.Alignment, len(t.Columns))
+	for i, c := range t.Columns {
+		align[i] = tw.AlignLeft
+		if c.Group != "" {
+			header[i] = OneLine(c.Group) + "\n" + header[i]
+		}
+		if c.Numeric {
+			align[i] = tw.AlignRight
+		}
+	}
+	var rows [][]string
+	for i, row := range t.Rows {
+		if t.startsSection(i) {
+			rows = append(rows, t.cells(Row{Cells: []string{"── " + row.Section}}, OneLine))
+		}
+		rows = append(rows, t.cells(row, OneLine))
+	}
+	w := tablewriter.NewTable(&b,
+		tablewriter.WithHeaderAutoFormat(tw.Off), tablewriter.WithHeaderAutoWrap(tw.WrapNone),
+		tablewriter.WithRowAutoWrap(tw.WrapNone), tablewriter.WithAlignment(align))
+	w.Header(header)
+	if err := w.Bulk(rows); err != nil {
+		return "", err
+	}
+	if err := w.Render(); err != nil {
+		return "", err
+	}
+	for _, note := range t.Notes {
+		b.WriteString("  " + OneLine(note) + "\n")
+	}
+	if t.Signature != "" {
+		b.WriteString("  " + OneLine(t.Signature) + "\n")
+	}
+	return b.String(), nil
+}
