@@ -52,6 +52,13 @@ const (
 
 var registry = []Entry{
 	{
+		Name: Sample, Kind: KindCorpus, Language: lang.Turkish,
+		Description: "10 invented news topics of 4 documents; 3 abstracts and extracts each",
+		Licence:     "part of ozet",
+		Credit:      "model-written and model-labelled",
+		read:        readSample,
+	},
+	{
 		Name: "turkish-mds", Kind: KindCorpus, Language: lang.Turkish,
 		Description: "21 news clusters, 206 documents; 3 abstracts each",
 		Licence:     "none stated",

@@ -23,6 +23,8 @@ func OpenClasses(ctx context.Context, nameOrPath, encoding string) (classes []Cl
 	case err != nil:
 	case !registered:
 		classes, err = readClassFolders(nameOrPath, encoding)
+	case e.Embedded():
+		classes, err = readSampleClasses()
 	default:
 		classes, err = read1150Haber(ctx, e)
 	}
@@ -71,7 +73,12 @@ func OpenTitles(ctx context.Context, name string) (titles []string, digest strin
 	} else if !registered {
 		return nil, "", fmt.Errorf("%s is not a registered list of titles", name)
 	}
-	files, err := e.load(ctx, os.Stderr)
+	var files []file
+	if e.Embedded() {
+		files, err = sampleFiles("titles.txt")
+	} else {
+		files, err = e.load(ctx, os.Stderr)
+	}
 	if err != nil {
 		return nil, "", err
 	}

@@ -65,7 +65,7 @@ func (e Entry) Fetch(ctx context.Context, progress io.Writer) error {
 // load returns the entry's files, checked and in the natural order of their paths.
 func (e Entry) load(ctx context.Context, progress io.Writer) ([]file, error) {
 	if e.Embedded() {
-		return nil, nil
+		return sampleFiles("topics/*")
 	}
 	if dir := e.Folder(); dir != "" {
 		return e.readFolder(dir)
