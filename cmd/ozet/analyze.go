@@ -1,0 +1,43 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"ozet/turkish/conllu"
+	"ozet/turkish/parser"
+)
+
+func init() { commands = append(commands, analyzeCommand) }
+
+func analyzeCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "analyze [--conllu] FILE|-",
+		Short: "Print the morphology and dependency trees of Turkish text, as CoNLL-U",
+		Example: `  echo 'Barajı besleyen dere taştı.' | ozet analyze -
+  ozet analyze --conllu treebank.conllu > predicted.conllu`,
+		Args: cobra.ExactArgs(1),
+	}
+	isConllu := cmd.Flags().Bool("conllu", false, "the input is CoNLL-U: keep its words, comments and MISC, and fill the rest")
+	encoding := encodingFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		text, err := readInput(cmd, args[0], *encoding)
+		if err != nil {
+			return err
+		}
+		if !*isConllu {
+			return parser.WriteAnnotated(cmd.OutOrStdout(), parser.Sentences(text))
+		}
+		name := args[0]
+		if name == "-" {
+			name = "standard input"
+		}
+		sentences, err := conllu.Parse(text, name)
+		if err != nil {
+			return err
+		}
+		return parser.WriteAnnotated(cmd.OutOrStdout(), slices.Values(sentences))
+	}
+	return cmd
+}
