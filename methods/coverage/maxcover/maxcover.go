@@ -30,6 +30,9 @@ type Solution struct {
 	Optimal bool // false if the work limit ended the search
 }
 
+// LimitNote is how a report counts the solutions that are not Optimal.
+const LimitNote = "summaries not proved optimal at the solver's work limit"
+
 // workLimit is in visits to an item's concept or claim. It takes about half a second to reach.
 const workLimit = 100_000_000
 

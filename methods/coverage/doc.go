@@ -1,2 +1,0 @@
-// Package coverage picks the sentences that cover the most weight of concepts.
-package coverage

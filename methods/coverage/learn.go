@@ -1,0 +1,94 @@
+package coverage
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"ozet/methods"
+	"ozet/methods/logistic"
+	"ozet/methods/param"
+)
+
+const (
+	penalty    = 1       // on the weights; next to thousands of rows it only settles features that agree
+	corpusRows = 200_000 // the most concepts that are learnt from, so that a large corpus fits in memory
+)
+
+var kindNames = [kinds]string{pair: "pair", single: "stem"}
+
+// model gives a concept the chance that a reference holds it.
+type model [kinds]logistic.Model
+
+// example holds concepts of one topic, each with the share of the references that hold it.
+type example [kinds][]logistic.Example
+
+var topicRows = &methods.Resource[int]{
+	Name: "coverage rows",
+	Open: func(_ context.Context, env *methods.Env, _ param.Values) (string, func() (int, error), error) {
+		return "", func() (int, error) { return max(1, corpusRows/len(env.Corpus.Topics)), nil }, nil
+	},
+}
+
+var examples = &methods.Stage[example]{
+	Name:  "coverage example",
+	Needs: methods.Needs{Params: indexNeeds.Params, Steps: append([]methods.Step{topicRows}, indexNeeds.Steps...)},
+	Compute: func(c methods.Context) (e example) {
+		ix := newIndex(c)
+		rows, holders := ix.describe(methods.Sentences.Get(c)), make([]float64, ix.own)
+		for _, reference := range c.References {
+			var held []int32
+			for _, sentence := range reference.Sentences(c.Language) {
+				held = append(held, ix.read(sentence).concepts...)
+			}
+			slices.Sort(held)
+			for _, id := range slices.Compact(held) {
+				if int(id) < ix.own {
+					holders[id]++
+				}
+			}
+		}
+		for _, id := range c.Random().Perm(ix.own)[:min(ix.own, topicRows.Get(c))] {
+			k := ix.concepts[id].kind
+			e[k] = append(e[k], logistic.Example{Row: slices.Clone(rows[id][:]), Target: holders[id] / float64(len(c.References)), Weight: 1})
+		}
+		return e
+	},
+}
+
+var learner = &methods.Learner[example, model]{
+	Name:    "coverage model",
+	Params:  []*param.Def{weighting.Def},
+	Example: examples,
+	Wants: func(v param.Values) methods.Learning {
+		if weighting.Of(v) == learnt {
+			return methods.Learnt
+		}
+		return methods.Unused
+	},
+	Fit: func(topics []example, _ param.Values, _ *rand.Rand) (m model, fit methods.Fit, err error) {
+		for k, name := range kindNames {
+			var all []logistic.Example
+			for _, e := range topics {
+				all = append(all, e[k]...)
+			}
+			if m[k], err = logistic.Fit(all, penalty); err != nil {
+				return m, fit, fmt.Errorf("weights of %ss: %w", name, err)
+			}
+			for f, feature := range featureNames {
+				fit.Features, fit.Weights = append(fit.Features, name+": "+feature), append(fit.Weights, m[k].Weights[f])
+			}
+		}
+		return m, fit, nil
+	},
+}
+
+// learntWeights gives each concept its probability under m.
+func (ix *index) learntWeights(sentences []methods.Sentence, m model) []float64 {
+	weights := make([]float64, ix.own)
+	for c, x := range ix.describe(sentences) {
+		weights[c] = m[ix.concepts[c].kind].Probability(x[:])
+	}
+	return weights
+}
