@@ -38,8 +38,8 @@ func Shipped() []string {
 func Load(nameOrPath string) (*Experiment, error) {
 	info, err := os.Stat(nameOrPath)
 	if err != nil || info.IsDir() {
-		if text, err := shipped.ReadFile(strings.ToLower(nameOrPath) + ".toml"); err == nil {
-			return Parse(string(text), strings.ToLower(nameOrPath))
+		if name := strings.ToLower(nameOrPath); slices.Contains(Shipped(), name) {
+			return loadShipped(name)
 		}
 		if err != nil && filepath.Ext(nameOrPath) == "" && filepath.Base(nameOrPath) == nameOrPath {
 			return nil, suggest.Unknown("experiment", nameOrPath, Shipped())
@@ -52,6 +52,14 @@ func Load(nameOrPath string) (*Experiment, error) {
 		return nil, err
 	}
 	return Parse(text, nameOrPath)
+}
+
+func loadShipped(name string) (*Experiment, error) {
+	text, err := shipped.ReadFile(name + ".toml")
+	if err != nil {
+		return nil, err
+	}
+	return Parse(string(text), name)
 }
 
 // document is a spec as TOML.

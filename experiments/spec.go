@@ -174,3 +174,8 @@ func within(place string, err error) error {
 func hasRepeats(list []string) bool {
 	return len(slices.Compact(slices.Sorted(slices.Values(list)))) < len(list)
 }
+
+// IsRegistered reports whether a spec's corpus is a registered name, in any letter case, and not a path.
+func IsRegistered(name string) bool {
+	return slices.Contains(corpus.Names(corpus.KindCorpus), strings.ToLower(name))
+}

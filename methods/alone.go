@@ -5,8 +5,8 @@ import (
 	"fmt"
 )
 
-// SummarizeAlone opens the cell and summarizes the first topic of env, outside any experiment.
-func (cell *Cell) SummarizeAlone(ctx context.Context, env *Env) (Summary, error) {
+// SummarizeAlone opens the cell and summarizes one topic, outside any experiment.
+func (cell *Cell) SummarizeAlone(ctx context.Context, env *Env, t *Topic) (Summary, error) {
 	if cell.Learning() == Learnt {
 		return Summary{}, fmt.Errorf("%s learns from references with these settings, so it runs only in an experiment with folds", cell.Method.Name)
 	}
@@ -23,6 +23,5 @@ func (cell *Cell) SummarizeAlone(ctx context.Context, env *Env) (Summary, error)
 			return Summary{}, err
 		}
 	}
-	t := NewTopic(&env.Corpus.Topics[0], env.Corpus.Language)
 	return cell.Summarize(t, env.Length.For(t, 0), model)
 }

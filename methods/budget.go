@@ -29,7 +29,7 @@ func (l Length) For(t *Topic, k int) Budget {
 	case l.MatchReference && t.References[k].Extract != nil:
 		return Budget{Sentences: len(t.References[k].Extract), Reference: k}
 	case l.MatchReference:
-		return Budget{Words: length(t.References[k].Document), Reference: k}
+		return Budget{Words: Words(t.References[k].Document), Reference: k}
 	case l.Ratio > 0:
 		// The small term keeps a product such as 0.35 × 90 = 31.5 from rounding down.
 		return Budget{Sentences: max(1, int(math.Round(l.Ratio*float64(len(t.Source))+1e-9))), Reference: k}
@@ -37,7 +37,8 @@ func (l Length) For(t *Topic, k int) Budget {
 	return Budget{Words: l.Words, Sentences: l.Sentences, Reference: k}
 }
 
-func length(d corpus.Document) int {
+// Words counts the words of a text as budgets do.
+func Words(d corpus.Document) int {
 	n := lang.Length(d.Text)
 	for _, line := range d.Lines {
 		n += lang.Length(line)

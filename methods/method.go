@@ -19,6 +19,8 @@ type Method struct {
 	Name, Help string
 	Needs
 	Defaults param.Values // where they differ from a shared parameter's own
+	// Alone overrides defaults outside experiments, where no reference is at hand and a budget is never passed.
+	Alone param.Values
 
 	// Select picks sentences of the topic, the most important first.
 	Select func(*Selection)

@@ -43,7 +43,7 @@ type cell struct {
 func newPlan(ctx context.Context, e *experiments.Experiment, name, program string, o Options) (*plan, error) {
 	env := &methods.Env{Length: e.Budget, Seed: e.Seed, Dir: e.Dir, Encoding: e.Encoding, Messages: o.Messages}
 	source := corpus.Source{Name: name, Language: e.Language, Encoding: e.Encoding, Fields: e.Fields, Progress: o.Messages}
-	if !slices.Contains(corpus.Names(corpus.KindCorpus), name) {
+	if !experiments.IsRegistered(name) {
 		source.Name = env.Path(name)
 	}
 	var err error

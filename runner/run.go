@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 
 	"ozet/experiments"
 	"ozet/store"
@@ -47,6 +48,10 @@ func Run(ctx context.Context, e *experiments.Experiment, o Options) (string, err
 		}
 		return "", failures(plans)
 	}
+	return runWhole(ctx, e, plans, o)
+}
+
+func runWhole(ctx context.Context, e *experiments.Experiment, plans []*plan, o Options) (string, error) {
 	folder, err := store.Hold(ctx, o.Out, o.Messages)
 	if err != nil {
 		return "", err
@@ -88,32 +93,38 @@ func newPlans(ctx context.Context, e *experiments.Experiment, o Options) ([]*pla
 	return plans, nil
 }
 
-// openShelves reads what is stored, and returns each plan's missing work.
-func openShelves(plans []*plan, o Options) ([][]batch, error) {
+func openShelves(plans []*plan, out string) (err error) {
+	for _, p := range plans {
+		if p.shelf, err = store.OpenShelf(out, p.index.Shelf, p.index.Blocks); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// missingWork returns each plan's batches for a shard.
+func missingWork(plans []*plan, shard Shard) [][]batch {
 	work := make([][]batch, len(plans))
 	for i, p := range plans {
-		var err error
-		if p.shelf, err = store.OpenShelf(o.Out, p.index.Shelf, p.index.Blocks); err != nil {
-			return nil, err
-		}
-		work[i] = p.batches(o.Shard)
+		work[i] = p.batches(shard)
 	}
-	return work, nil
+	return work
+}
+
+func amount(work [][]batch) (tasks, cells int) {
+	for _, b := range slices.Concat(work...) {
+		tasks, cells = tasks+len(b.tasks), cells+len(b.cells)
+	}
+	return tasks, cells
 }
 
 func computeAll(ctx context.Context, plans []*plan, o Options) error {
-	work, err := openShelves(plans, o)
-	if err != nil {
+	if err := openShelves(plans, o.Out); err != nil {
 		return err
 	}
-	tasks, lacking, cells := 0, 0, 0
-	for i, p := range plans {
-		cells += len(p.cells)
-		for _, b := range work[i] {
-			tasks, lacking = tasks+len(b.tasks), lacking+len(b.cells)
-		}
-	}
-	fmt.Fprintf(o.Messages, "%d cells, %d to compute\n", cells, lacking)
+	work := missingWork(plans, o.Shard)
+	tasks, cells := amount(work)
+	fmt.Fprintf(o.Messages, "%d cells, %d to compute\n", len(plans)*len(plans[0].cells), cells)
 	step, finished := progress(o.Messages, tasks)
 	defer finished()
 	for i, p := range plans {

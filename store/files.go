@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/cespare/xxhash/v2"
 )
@@ -55,4 +56,10 @@ func writeAtomically(path string, data []byte) error {
 		os.Remove(draft)
 	}
 	return err
+}
+
+// NewScratch makes a new private folder of one kind inside a run's.
+func NewScratch(runDir, kind string) (string, error) {
+	dir := filepath.Join(runDir, privateDir, kind, time.Now().Format("20060102-150405-")+rand.Text()[:4])
+	return dir, os.MkdirAll(dir, 0o777)
 }

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"io"
 	"strconv"
+
+	"ozet/methods/param"
 )
 
 // WriteSummaries writes summaries.jsonl, topic by topic. A line also has "corpus" if the run has
@@ -15,7 +17,7 @@ func (run *Run) WriteSummaries(to io.Writer) error {
 		starts := make([][]byte, len(r.Cells))
 		for c, cell := range r.Cells {
 			starts[c] = append(append([]byte(`{"cell":`), encode(cell.Name)...), `,"params":`...)
-			starts[c] = append(starts[c], encode(typedParams(cell.Params))...)
+			starts[c] = append(starts[c], encode(param.JSON(cell.Params))...)
 			if len(run.Results) > 1 {
 				starts[c] = append(append(starts[c], `,"corpus":`...), encode(r.Corpus)...)
 			}
@@ -62,18 +64,6 @@ func appendSentences(line []byte, pool [][]byte, summary []int32) []byte {
 		line = append(line, pool[sentence]...)
 	}
 	return append(line, "]}\n"...)
-}
-
-// typedParams writes numbers and switches without quotes.
-func typedParams(params map[string]string) map[string]json.RawMessage {
-	typed := map[string]json.RawMessage{}
-	for name, value := range params {
-		typed[name] = encode(value)
-		if _, err := strconv.ParseFloat(value, 64); (err == nil || value == "true" || value == "false") && json.Valid([]byte(value)) {
-			typed[name] = json.RawMessage(value)
-		}
-	}
-	return typed
 }
 
 func encode[T string | map[string]json.RawMessage](value T) []byte {

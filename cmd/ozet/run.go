@@ -29,6 +29,8 @@ func runCommand() *cobra.Command {
 	jobs := jobsFlag(cmd)
 	dryRun := cmd.Flags().Bool("dry-run", false, "list the cells and their distinct stages, and do nothing")
 	shard := cmd.Flags().String("shard", "", "do only part `I/N`, from 1; a plain run into the same folder gathers the parts")
+	cluster := clusterFlags(cmd)
+	cmd.MarkFlagsMutuallyExclusive("shard", "slurm")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		e, err := experiments.Load(args[0])
 		if err != nil {
@@ -41,11 +43,15 @@ func runCommand() *cobra.Command {
 			}
 		}
 		if *dryRun {
-			_, err := fmt.Fprint(cmd.OutOrStdout(), runner.Describe(e))
-			return err
+			return printResult(cmd, runner.Describe(e), nil)
+		}
+		if cluster.wanted {
+			cluster.CPUs = o.Jobs
+			text, err := runner.Submit(cmd.Context(), e, o, cluster.shards, cluster.Options)
+			return printResult(cmd, text, err)
 		}
 		text, err := runner.Run(interruptible(cmd), e, o)
-		return printTables(cmd, text, err)
+		return printResult(cmd, text, err)
 	}
 	return cmd
 }
@@ -59,7 +65,7 @@ func reportCommand() *cobra.Command {
 	jobs := jobsFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		text, err := runner.Report(interruptible(cmd), runner.Options{Out: args[0], Jobs: int(*jobs), Messages: cmd.ErrOrStderr()})
-		return printTables(cmd, text, err)
+		return printResult(cmd, text, err)
 	}
 	return cmd
 }
@@ -68,8 +74,8 @@ func jobsFlag(cmd *cobra.Command) *uint16 {
 	return cmd.Flags().Uint16("jobs", 0, "use `N` workers (default one for each processor)")
 }
 
-// printTables prints what there is even after a failure.
-func printTables(cmd *cobra.Command, text string, failure error) error {
+// printResult prints what there is even after a failure.
+func printResult(cmd *cobra.Command, text string, failure error) error {
 	_, err := fmt.Fprint(cmd.OutOrStdout(), text)
 	return cmp.Or(failure, err)
 }

@@ -53,6 +53,7 @@ var Method = methods.Register(&methods.Method{
 		Steps:  []methods.Step{ranking},
 	},
 	Defaults: param.Values{methods.StopWords.Name: "keep", methods.IDF.Name: "false"},
+	Alone:    param.Values{overshoot.Name: "0"},
 	Select:   rerank,
 })
 

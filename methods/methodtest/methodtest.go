@@ -30,7 +30,7 @@ func Summarize(t testing.TB, m *methods.Method, given param.Values, length metho
 	}
 	cell.Explain = true
 	c := &corpus.Corpus{Name: "sample", Language: lang.Turkish, Topics: []corpus.Topic{topic}}
-	summary, err := cell.SummarizeAlone(t.Context(), &methods.Env{Corpus: c, Length: length, Seed: 1, Messages: io.Discard})
+	summary, err := cell.SummarizeAlone(t.Context(), &methods.Env{Corpus: c, Length: length, Seed: 1, Messages: io.Discard}, methods.NewTopic(&topic, c.Language))
 	if err != nil {
 		t.Fatal(err)
 	}

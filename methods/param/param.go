@@ -3,6 +3,7 @@
 package param
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"math"
@@ -23,6 +24,19 @@ func (v Values) Key() string {
 		key.WriteString("\x00" + name + "=" + v[name])
 	}
 	return key.String()
+}
+
+// JSON returns values as JSON: numbers and switches bare, and the rest as strings.
+func JSON(v Values) map[string]json.RawMessage {
+	typed := map[string]json.RawMessage{}
+	for name, value := range v {
+		if _, err := strconv.ParseFloat(value, 64); (err == nil || value == "true" || value == "false") && json.Valid([]byte(value)) {
+			typed[name] = json.RawMessage(value)
+		} else {
+			typed[name], _ = json.Marshal(value) // a string always encodes
+		}
+	}
+	return typed
 }
 
 // Def is a parameter whatever its type.

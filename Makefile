@@ -1,0 +1,56 @@
+PREFIX ?= $(HOME)/.local
+OZET_DATA ?= $(wildcard ../shared/data)
+export OZET_DATA
+export CGO_ENABLED = 0
+
+BUILD = go build -trimpath -ldflags "-s -w"
+SHIPPED = $(basename $(notdir $(wildcard experiments/*.toml)))
+PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+
+.PHONY: build demo test lint test-slurm bench reproduce models install dist clean
+
+build:
+	$(BUILD) -o bin/ozet ./cmd/ozet
+
+demo: build
+	bin/ozet run demo
+
+test:
+	go test ./...
+
+lint:
+	@test -z "$$(gofmt -l .)" || { echo "not formatted:"; gofmt -l .; exit 1; }
+	go vet ./...
+	go tool staticcheck ./...
+
+test-slurm: build
+	scripts/test-slurm.sh bin/ozet
+
+bench: build
+	go run ./bench
+
+# Runs every shipped experiment, and keeps its tables and plots in results/shipped.
+reproduce: build
+	set -e; for name in $(SHIPPED); do \
+		bin/ozet run $$name >/dev/null; \
+		rm -rf results/shipped/$$name; mkdir -p results/shipped/$$name; \
+		cp results/$$name/report.md results/$$name/*.png results/shipped/$$name; \
+	done
+
+install: build
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/ozet "$(DESTDIR)$(PREFIX)/bin/ozet"
+
+dist: build
+	rm -rf dist
+	set -e; version=$$(bin/ozet --version | cut -d ' ' -f 3); for platform in $(PLATFORMS); do \
+		name=ozet-$$version-$$platform; mkdir -p dist/$$name; cp -R README.md docs dist/$$name; \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o dist/$$name/ ./cmd/ozet; \
+		case $$platform in \
+		windows-*) (cd dist && zip -qr $$name.zip $$name) ;; \
+		*) tar -C dist -czf dist/$$name.tar.gz $$name ;; \
+		esac; rm -r dist/$$name; \
+	done
+
+clean:
+	rm -rf bin dist

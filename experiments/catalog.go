@@ -1,0 +1,52 @@
+package experiments
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"ozet/corpus"
+	"ozet/methods"
+	"ozet/methods/stem"
+	"ozet/metrics"
+)
+
+// WriteCatalog lists all that a spec can name.
+func WriteCatalog(to io.Writer) error {
+	w := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(w, "Experiments")
+	for _, name := range Shipped() {
+		e, err := loadShipped(name)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(w, "  %s\t%s\n", name, e.Title)
+	}
+	fmt.Fprintln(w, "\nCorpora")
+	for _, entry := range corpus.Registered() {
+		if IsRegistered(entry.Name) {
+			fmt.Fprintf(w, "  %s\t%s\n", entry.Name, entry.Description)
+		}
+	}
+	fmt.Fprintln(w, "\nMetrics")
+	for _, m := range metrics.All {
+		fmt.Fprintf(w, "  %s\t%s\n", m.Name, m.Help)
+	}
+	fmt.Fprintln(w, "\nStemming policies")
+	for _, s := range stem.Stemmers {
+		fmt.Fprintf(w, "  %s\t%s\n", s.Name, s.Help)
+	}
+	fmt.Fprintln(w, "\nMethods, with each parameter's default")
+	for _, m := range methods.All() {
+		fmt.Fprintf(w, "\n  %s: %s\n", m.Name, m.Help)
+		for _, def := range m.Parameters() {
+			fmt.Fprintf(w, "    %s\t%s\t%s [%s]", def.Name, cmp.Or(m.Default(def), "-"), def.Help, def.Accepts)
+			if condition := def.Condition(); condition != "" {
+				fmt.Fprintf(w, ", if %s", condition)
+			}
+			fmt.Fprintln(w)
+		}
+	}
+	return w.Flush()
+}

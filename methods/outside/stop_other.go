@@ -1,0 +1,8 @@
+//go:build !unix
+
+package outside
+
+import "os/exec"
+
+// stopChildrenToo does nothing where there are no process groups: only the command itself is killed.
+func stopChildrenToo(*exec.Cmd) {}

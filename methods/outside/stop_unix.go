@@ -1,0 +1,14 @@
+//go:build unix
+
+package outside
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// stopChildrenToo makes cancelling kill the programs that the command started as well.
+func stopChildrenToo(cmd *exec.Cmd) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+}
