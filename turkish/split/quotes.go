@@ -1,6 +1,7 @@
 package split
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,8 +17,8 @@ const (
 	longestFreestanding = 200
 )
 
-// span is a quotation or bracket with its marks.
-type span struct{ start, end int }
+// Span is a quotation or bracket with its marks, in bytes.
+type Span struct{ Start, End int }
 
 // U+0091 to U+0094 are Windows quotation marks in text that was decoded as Latin-1.
 func isCloser(r rune) bool { return strings.ContainsRune("\"'”’»)]」』\u0092\u0094", r) }
@@ -32,33 +33,54 @@ const (
 	kinds
 )
 
-// enclosures returns, in order, the outermost quotations and brackets of p in which no sentence ends.
-func enclosures(p string) []span {
-	var spans []span
-	open := [kinds]int{-1, -1, -1}
-	for i := 0; i < len(p); i++ {
-		if !markBytes[p[i]] {
-			continue
-		}
-		kind, size := markAt(p[i:])
-		if size == 0 {
-			continue
-		}
-		end := i + size
-		switch opening, closing := faces(p, i, end, kind); {
-		case closing && open[kind] >= 0:
-			if s := (span{open[kind], end}); keptWhole(p, s) {
-				for len(spans) > 0 && spans[len(spans)-1].end > s.start {
-					s.start = min(s.start, spans[len(spans)-1].start)
-					spans = spans[:len(spans)-1]
-				}
-				spans = append(spans, s)
+// Enclosures yields the quotations and brackets of s, each when it closes. A mark without a
+// partner yields a span that starts at -1, or ends past the end of s.
+func Enclosures(s string) iter.Seq[Span] {
+	return func(yield func(Span) bool) {
+		open := [kinds]int{-1, -1, -1}
+		for i := 0; i < len(s); i++ {
+			if !markBytes[s[i]] {
+				continue
 			}
-			open[kind] = -1
-		case opening:
-			open[kind] = i
+			kind, size := markAt(s[i:])
+			if size == 0 {
+				continue
+			}
+			end := i + size
+			switch opening, closing := faces(s, i, end, kind); {
+			case closing && (open[kind] >= 0 || !opening):
+				if !yield(Span{open[kind], end}) {
+					return
+				}
+				open[kind] = -1
+			case opening:
+				if open[kind] >= 0 && !yield(Span{open[kind], len(s) + 1}) {
+					return
+				}
+				open[kind] = i
+			}
+			i = end - 1
 		}
-		i = end - 1
+		for _, start := range open {
+			if start >= 0 && !yield(Span{start, len(s) + 1}) {
+				return
+			}
+		}
+	}
+}
+
+// unbreakable returns, in order, the outermost enclosures of p in which no sentence ends.
+func unbreakable(p string) []Span {
+	var spans []Span
+	for s := range Enclosures(p) {
+		if s.Start < 0 || s.End > len(p) || !keptWhole(p, s) {
+			continue
+		}
+		for len(spans) > 0 && spans[len(spans)-1].End > s.Start {
+			s.Start = min(s.Start, spans[len(spans)-1].Start)
+			spans = spans[:len(spans)-1]
+		}
+		spans = append(spans, s)
 	}
 	return spans
 }
@@ -97,17 +119,17 @@ func faces(p string, start, end, kind int) (opening, closing bool) {
 	return !spaceAfter && !lang.IsWordRune(before) || spaceBefore, !spaceBefore || spaceAfter
 }
 
-func keptWhole(p string, s span) bool {
-	length := s.end - s.start
-	goesOn := s.end < len(p) && !unicode.IsUpper(first(firstWord(p[s.end:])))
+func keptWhole(p string, s Span) bool {
+	length := s.End - s.Start
+	goesOn := s.End < len(p) && !unicode.IsUpper(first(firstWord(p[s.End:])))
 	return length <= longestFreestanding || goesOn && length <= longestEmbedded
 }
 
 // opensAt reports whether one of the first spans, the only ones near, starts at i.
-func opensAt(spans []span, i int) bool {
+func opensAt(spans []Span, i int) bool {
 	for _, s := range spans {
-		if s.start >= i {
-			return s.start == i
+		if s.Start >= i {
+			return s.Start == i
 		}
 	}
 	return false

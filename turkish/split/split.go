@@ -42,7 +42,7 @@ func firstBytes(characters string) (marked [256]bool) {
 
 // split appends the sentences of a paragraph whose white space is already collapsed.
 func (s *splitter) split(p string) {
-	enclosed := enclosures(p)
+	enclosed := unbreakable(p)
 	start := 0
 	for i := 0; i < len(p); i++ {
 		if !stopBytes[p[i]] {
@@ -56,10 +56,10 @@ func (s *splitter) split(p string) {
 		if end < len(p) && p[end] != ' ' && end > stopEnd && opensAt(enclosed, stopEnd) {
 			end = stopEnd
 		}
-		for len(enclosed) > 0 && enclosed[0].end <= end {
+		for len(enclosed) > 0 && enclosed[0].End <= end {
 			enclosed = enclosed[1:]
 		}
-		inside := len(enclosed) > 0 && enclosed[0].start < i
+		inside := len(enclosed) > 0 && enclosed[0].Start < i
 		if !inside && end < len(p) && s.ends(p[start:i], p[i:stopEnd], end > stopEnd, p[end:]) {
 			s.sentences = append(s.sentences, p[start:end])
 			start = skip(p, end, unicode.IsSpace)

@@ -1,0 +1,126 @@
+package simplify
+
+import (
+	"ozet/turkish/lang"
+	"ozet/turkish/morph/tag"
+)
+
+// dropRelativeClauses is Rule 1: it drops each adjectival present participle with its dependents.
+// It goes from the right, so that a clause is judged before those inside it.
+func (s *sentence) dropRelativeClauses(careful bool, said func(root string) bool) {
+	for p := len(s.words) - 1; p >= 0; p-- {
+		if !s.endsRelativeClause(p) {
+			continue
+		}
+		first := s.clauseStart(p)
+		if careful && !(s.surelyDelimited(first, p) && (s.modifiesName(p) || s.alreadySaid(first, p, said))) {
+			continue
+		}
+		if s.length(0, first)+s.length(p+1, len(s.words)) < shortestPiece {
+			continue
+		}
+		for i := first; i <= p; i++ {
+			s.words[i].dropped = true
+		}
+		p = first
+	}
+}
+
+func (w *word) isRelative() bool { return w.POS == tag.Adj && w.Derivation == tag.PresPart }
+
+// endsRelativeClause reports whether word p is a participle, outside quotations, before a noun phrase.
+func (s *sentence) endsRelativeClause(p int) bool {
+	w, next := s.at(p), s.at(p+1)
+	switch {
+	case !w.isRelative() || w.enclosed || w.isCapital() && p > 0:
+		return false
+	case w.is("geçen") && next.hasRoot("yıl", "sene", "ay", "hafta", "gün", "gece", "yaz", "kış", "sezon", "dönem"):
+		return false // "last year"
+	case next.isMark():
+		return s.at(p+2).enclosed && !next.enclosed && !next.is("(")
+	}
+	return !next.leansLeft() && !next.isConjunction()
+}
+
+// leansLeft reports whether w cannot begin a phrase.
+func (w *word) leansLeft() bool {
+	return w.POS == tag.Postp || w.POS == tag.Ques || w.is("de", "da", "ki", "ise", "ile", "bile", "dahi", "değil", "diye")
+}
+
+func (w *word) isConjunction() bool { return w.is("ve", "veya", "ya", "yahut", "ile") }
+
+// clauseStart returns the first word of the clause that ends in participle p. The tree proposes
+// it, and it moves left while it would cut a phrase or a quotation in two.
+func (s *sentence) clauseStart(p int) int {
+	// In compounds and coordinations the first word is the head: yardım eden hangs on yardım.
+	top := p
+	for h := s.words[top].head; h >= 0 && h < top && s.words[h].head >= 0; h = s.words[top].head {
+		top = h
+	}
+	if s.words[top].head < p {
+		top = p
+	}
+	first := s.words[top].leftmost
+	for first < p && s.words[first].isPause() {
+		first++
+	}
+	for first > 0 && s.joined(first-1, p) {
+		first = s.words[first-1].leftmost
+	}
+	return first
+}
+
+// joined reports whether words i and i+1 belong together, within the clause of participle p.
+func (s *sentence) joined(i, p int) bool {
+	left, right := s.at(i), s.at(i+1)
+	switch {
+	case right.enclosed || right.leansLeft() || right.isConjunction() || right.isPause() || left.End == right.Start:
+		return true
+	case left.isPause() || left.isConjunction():
+		before := s.at(i - 1)
+		return before.isRelative() || left.isConjunction() && before.RootPOS != tag.Verb && before.POS != tag.Verb
+	case left.isMark():
+		return false
+	case i+1 == p:
+		return right.hasRoot("ol", "et", "bulun", "al", "ver", "yap", "kal") // these need a complement
+	case left.POS == tag.Num || left.POS == tag.Det || left.POS == tag.Adj:
+		return true
+	case left.POS == tag.Noun && left.Case == tag.Nom && left.isCapital() && right.isCapital():
+		return true
+	}
+	possessed := right.Possessive == tag.P3sg || right.Possessive == tag.P3pl
+	return possessed && (left.Case == tag.Gen || left.Case == tag.Nom && left.Possessive == tag.Pnon)
+}
+
+// surelyDelimited reports whether punctuation confirms the start of the clause.
+func (s *sentence) surelyDelimited(first, p int) bool {
+	return (first == 0 || s.at(first-1).isPause()) && !s.has(first, p, (*word).endsClause)
+}
+
+// modifiesName reports whether a proper name follows participle p. A name needs no narrowing down,
+// so the clause is likely non-restrictive.
+func (s *sentence) modifiesName(p int) bool {
+	end := p + 1
+	for s.at(end).isCapital() {
+		end++
+	}
+	return end > p+1 && s.at(end).isPause()
+}
+
+// alreadySaid reports whether the summary holds the root of every content word of the clause.
+func (s *sentence) alreadySaid(first, p int, said func(root string) bool) bool {
+	if said == nil {
+		return false
+	}
+	content := 0
+	for _, w := range s.words[first : p+1] {
+		if w.isMark() || lang.Turkish.IsStopWord(w.folded) {
+			continue
+		}
+		if !said(w.Root) {
+			return false
+		}
+		content++
+	}
+	return content >= 2
+}
