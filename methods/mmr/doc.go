@@ -1,2 +1,0 @@
-// Package mmr is maximal marginal relevance.
-package mmr

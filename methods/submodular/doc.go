@@ -1,2 +1,0 @@
-// Package submodular is the summarizer of Lin and Bilmes.
-package submodular

@@ -1,2 +1,0 @@
-// Package sumbasic is SumBasic.
-package sumbasic

@@ -1,2 +1,0 @@
-// Package textrank is TextRank.
-package textrank
