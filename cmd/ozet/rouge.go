@@ -9,18 +9,22 @@ import (
 	"github.com/spf13/cobra"
 
 	"ozet/internal/jsonl"
+	"ozet/methods/stem"
 	"ozet/metrics"
 	"ozet/metrics/pairs"
+	"ozet/metrics/rouge"
+	"ozet/turkish/lang"
 )
 
 func init() { commands = append(commands, rougeCommand) }
 
 // rougeRun holds the flags of the rouge command.
 type rougeRun struct {
-	options    pairs.Options
-	jsonl      string
-	mean, json bool
-	encoding   *string
+	options                   pairs.Options
+	language, stemming, jsonl string
+	prefixLength              int
+	mean, json                bool
+	encoding                  *string
 }
 
 func rougeCommand() *cobra.Command {
@@ -43,7 +47,9 @@ A file named - is standard input.`,
 	flags.StringVar(&r.options.Multi, "multi", "pooled", "several references: pooled (add up their counts) or best (highest recall)")
 	flags.IntVar(&r.options.Limit, "limit", 0, "keep only the first N words of the candidate and of each reference")
 	flags.StringVar(&r.options.Tokenizer, "tokenizer", "unicode", "unicode, or perl (a-z and 0-9 only, as ROUGE-1.5.5)")
-	flags.StringVar(&r.options.Language, "language", "tr", "language of the texts, for letter case and sentence ends")
+	flags.StringVar(&r.language, "language", "tr", "language of the texts, for letter case and sentence ends")
+	flags.StringVar(&r.stemming, "stemming", stem.Stemming.Default, "compare stems in place of words: "+stem.Stemming.Accepts)
+	flags.IntVar(&r.prefixLength, "prefix-length", 0, "characters that --stemming prefix keeps (default 8)")
 	flags.BoolVar(&r.options.Lines, "lines", false, "take each line of a text as one sentence, as ROUGE-1.5.5 does")
 	flags.StringVar(&r.jsonl, "jsonl", "", "score each line of this JSON Lines `FILE`")
 	flags.BoolVar(&r.mean, "mean", false, "with --jsonl, print only the mean of all lines")
@@ -53,7 +59,7 @@ A file named - is standard input.`,
 }
 
 func (r *rougeRun) run(cmd *cobra.Command, paths []string) error {
-	scorer, err := pairs.New(r.options)
+	scorer, err := r.scorer()
 	switch {
 	case err != nil:
 	case r.jsonl != "" && len(paths) == 0:
@@ -67,6 +73,39 @@ func (r *rougeRun) run(cmd *cobra.Command, paths []string) error {
 		fmt.Fprintf(cmd.ErrOrStderr(), "ozet: warning: references without words, which nothing matches: %d\n", scorer.EmptyReferences())
 	}
 	return err
+}
+
+func (r *rougeRun) scorer() (*pairs.Scorer, error) {
+	language, err := lang.Parse(r.language)
+	if err != nil {
+		return nil, err
+	}
+	settings, err := stem.Settings(r.stemming, r.prefixLength)
+	if err != nil {
+		return nil, err
+	}
+	r.options.Language, r.options.Stemming = language, settings[stem.Stemming.Name]+settings["prefix_length"]
+	if r.options.Stemming != stem.Stemming.Default {
+		policy, err := stem.New(settings, language)
+		if err != nil {
+			return nil, err
+		}
+		r.options.Stems = stemTokenizer(policy, language)
+	}
+	return pairs.New(r.options)
+}
+
+// stemTokenizer reads each text afresh, since a stem.Reader keeps all that it has read.
+func stemTokenizer(policy stem.Policy, language lang.Language) rouge.Tokenizer {
+	return func(v *lang.Vocabulary, sentences []string, limit int) rouge.Text {
+		indexer, text := policy.Indexer(stem.NewReader(language)), make(rouge.Text, len(sentences))
+		for i, sentence := range sentences {
+			for _, term := range indexer.Terms(sentence) {
+				text[i] = append(text[i], v.ID(indexer.Words[term]))
+			}
+		}
+		return text.Limit(limit)
+	}
 }
 
 func (r *rougeRun) scoreFiles(cmd *cobra.Command, scorer *pairs.Scorer, paths []string) error {

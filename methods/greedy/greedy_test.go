@@ -44,7 +44,7 @@ func TestPitfallLongInputIsRefused(t *testing.T) {
 	for _, m := range all {
 		cell, err := m.Cell(nil)
 		if err == nil {
-			_, err = cell.SummarizeAlone(t.Context(), &methods.Env{Corpus: c, Length: methods.Length{Words: 120}})
+			_, err = cell.SummarizeAlone(t.Context(), &methods.Env{Corpus: c, Length: methods.Length{Words: 120}}, methods.NewTopic(&c.Topics[0], c.Language))
 		}
 		if err == nil || !strings.Contains(err.Error(), "limit") {
 			t.Errorf("%s: got %v", m.Name, err)

@@ -22,9 +22,12 @@ type Options struct {
 	Metrics   []string // names, or "all"
 	Multi     string   // "pooled" or "best"
 	Tokenizer string   // "unicode" or "perl"
-	Language  string
+	Language  lang.Language
 	Limit     int
 	Lines     bool // a line of a string is one sentence, whatever its punctuation
+
+	Stemming string          // names Stems in the signature
+	Stems    rouge.Tokenizer // if set, it stands in for the unicode tokenizer
 }
 
 // Scorer scores pairs under one set of Options. It is not safe for concurrent use.
@@ -37,29 +40,30 @@ type Scorer struct {
 
 // New checks the options.
 func New(o Options) (*Scorer, error) {
-	language, err := lang.Parse(o.Language)
-	if err != nil {
-		return nil, err
-	}
 	s := &Scorer{
-		split:     func(text string) []string { return split.Sentences(text, language) },
-		evaluator: rouge.Evaluator{Tokenizer: rouge.Unicode(language), Limit: o.Limit, Best: o.Multi == "best"},
+		split:     func(text string) []string { return split.Sentences(text, o.Language) },
+		evaluator: rouge.Evaluator{Tokenizer: rouge.Unicode(o.Language), Limit: o.Limit, Best: o.Multi == "best"},
 	}
 	switch {
 	case o.Multi != "pooled" && o.Multi != "best":
 		return nil, suggest.Unknown("rule for several references", o.Multi, []string{"pooled", "best"})
 	case o.Limit < 0:
 		return nil, fmt.Errorf("the limit is a number of words, or 0 for none, not %d", o.Limit)
+	case o.Tokenizer != "unicode" && o.Tokenizer != "perl":
+		return nil, suggest.Unknown("tokenizer", o.Tokenizer, []string{"unicode", "perl"})
+	case o.Tokenizer == "perl" && o.Stems != nil:
+		return nil, errors.New("stemming needs the unicode tokenizer")
 	case o.Tokenizer == "perl":
 		s.evaluator.Tokenizer = rouge.Perl
-	case o.Tokenizer != "unicode":
-		return nil, suggest.Unknown("tokenizer", o.Tokenizer, []string{"unicode", "perl"})
+	case o.Stems != nil:
+		s.evaluator.Tokenizer = o.Stems
 	}
 	sentences := "split"
 	if o.Lines {
 		sentences, s.split = "lines", func(text string) []string { return strings.Split(text, "\n") }
 	}
-	s.signature = fmt.Sprintf("multi:%s|tokenizer:%s|language:%s|limit:%d|sentences:%s", o.Multi, o.Tokenizer, language, o.Limit, sentences)
+	s.signature = fmt.Sprintf("multi:%s|tokenizer:%s|language:%s|stemming:%s|limit:%d|sentences:%s",
+		o.Multi, o.Tokenizer, o.Language, o.Stemming, o.Limit, sentences)
 	return s, s.choose(o.Metrics)
 }
 
