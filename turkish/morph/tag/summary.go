@@ -38,6 +38,8 @@ func Summarize(tags []Tag) Summary {
 			s.Copula = t
 		case start == 0:
 			s.Kind = t
+		case t == Able: // a polarity follows it only if that is Neg
+			s.Derivation, s.Polarity = t, Pos
 		default:
 			s.Derivation = t
 		}

@@ -136,6 +136,7 @@ const (
 	Agt
 	Dim
 	Rel
+	Related
 	JustLike
 	InBetween
 	Ly
@@ -160,7 +161,7 @@ var names = [...]string{
 	"PresPart", "PastPart", "FutPart", "Inf1", "Inf2", "Inf3", "NotState", "FeelLike",
 	"While", "When", "ByDoingSo", "AfterDoingSo", "AsLongAs", "SinceDoingSo",
 	"WithoutHavingDoneSo", "WithoutBeingAbleToHaveDoneSo", "Adamantly", "AsIf",
-	"Zero", "With", "Without", "Ness", "FitFor", "Agt", "Dim", "Rel", "JustLike",
+	"Zero", "With", "Without", "Ness", "FitFor", "Agt", "Dim", "Rel", "Related", "JustLike",
 	"InBetween", "Ly", "Become", "Acquire",
 }
 

@@ -1,0 +1,153 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"ozet/turkish/morph/tag"
+)
+
+// spelling is a suffix as it is written in one setting.
+type spelling struct {
+	text   string
+	after  setting
+	habits habits
+}
+
+// arc is a rule ready for matching.
+type arc struct {
+	spellings [settings]spelling
+	tags      []tag.Tag
+	next      state
+	habit     habits
+	silent    bool
+	derives   bool   // it makes a new word, as against a copula or an adjective used as a noun
+	leaves    habits // what a silent arc asks of the rest
+	starts    byteSet
+}
+
+// byteSet holds the bytes that can come next, modulo 64; bit 0 also stands for the end of the word.
+type byteSet uint64
+
+func nextByte(text string) byteSet {
+	if text == "" {
+		return 1
+	}
+	return 1 << (text[0] % 64)
+}
+
+// closedStem is a word of a closedRow.
+type closedStem struct {
+	root string
+	tags []tag.Tag
+	next state
+}
+
+// machine is the compiled grammar.
+type machine struct {
+	arcs   [states][]*arc
+	final  [states]bool
+	closed map[string][]closedStem
+
+	suffixStarts byteSet
+}
+
+var compiled = sync.OnceValue(func() *machine {
+	m := &machine{closed: map[string][]closedStem{}}
+	m.final[end] = true
+	for s := range states {
+		m.compile(s)
+		for _, a := range m.arcs[s] {
+			m.suffixStarts |= a.starts
+		}
+	}
+	for _, row := range closedRows {
+		tags := parseTags(row.tags)
+		for word := range strings.FieldsSeq(row.words) {
+			stem, root, irregular := strings.Cut(word, "=")
+			if !irregular {
+				root = stem
+			}
+			m.closed[stem] = append(m.closed[stem], closedStem{root, tags, row.next})
+		}
+	}
+	return m
+})
+
+// compile builds the arcs of s, and first those of the states it reaches without a letter.
+func (m *machine) compile(s state) {
+	if m.arcs[s] != nil {
+		return
+	}
+	for _, r := range rules[s] {
+		switch head, alternates := strings.CutSuffix(r.template, "K"); {
+		case alternates:
+			m.arcs[s] = append(m.arcs[s], newArc(r, head+"k", wantsConsonant), newArc(r, head+"ğ", wantsVowel))
+		case r.template != "":
+			m.arcs[s] = append(m.arcs[s], newArc(r, r.template, 0))
+		case r.tags == "":
+			m.compile(r.next)
+			m.arcs[s] = append(m.arcs[s], m.arcs[r.next]...)
+			m.final[s] = m.final[s] || m.final[r.next]
+		default:
+			m.compile(r.next)
+			m.arcs[s] = append(m.arcs[s], m.newSilentArc(r))
+		}
+	}
+}
+
+func newArc(r rule, template string, wants habits) *arc {
+	a := &arc{tags: parseTags(r.tags), next: r.next, habit: r.habit}
+	a.derives = slices.Contains(a.tags, tag.DB)
+	for s := range settings {
+		text := s.spell(template)
+		a.spellings[s] = spelling{text, s.after(text), regularHabits(lastLetter(text)) | wants}
+		a.starts |= nextByte(text)
+	}
+	return a
+}
+
+func (m *machine) newSilentArc(r rule) *arc {
+	a := &arc{tags: parseTags(r.tags), next: r.next, silent: true}
+	if slices.Contains(a.tags, tag.Zero) {
+		// gelmiş and gelir are adjectives as they stand; a noun or a verb made from nothing needs a suffix.
+		if a.derives = a.tags[1] == tag.Adj; !a.derives {
+			a.leaves = wantsSuffix
+		}
+	}
+	if m.final[r.next] {
+		a.starts = nextByte("")
+	}
+	for _, next := range m.arcs[r.next] {
+		a.starts |= next.starts
+	}
+	return a
+}
+
+func parseTags(text string) []tag.Tag {
+	var tags []tag.Tag
+	for name := range strings.FieldsSeq(text) {
+		if name == "^" {
+			name = "DB"
+		}
+		tags = append(tags, tag.Parse(name))
+	}
+	return tags
+}
+
+// fits reports whether the suffix, spelt as text, may follow a stem with the habits h.
+func (a *arc) fits(text string, h habits) bool {
+	if h&a.habit != a.habit {
+		return false
+	}
+	switch {
+	case h&(wantsVowel|wantsConsonant) != 0:
+		return isVowel(firstLetter(text)) == (h&wantsVowel != 0)
+	case h&wantsY != 0:
+		return text[0] == 'y'
+	case h&wantsIyor != 0:
+		return a.habit == takesIyor
+	}
+	return true
+}

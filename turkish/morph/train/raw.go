@@ -1,0 +1,136 @@
+package train
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"math/bits"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"ozet/internal/textfile"
+	"ozet/turkish/morph"
+	"ozet/turkish/morph/internal/grammar"
+	"ozet/turkish/morph/tag"
+)
+
+// countForms counts the words of the raw news. A capital tells nothing at the start of a sentence, so words there are left out.
+func countForms(dir string) (map[string]int, error) {
+	counts := map[string]int{}
+	news := filepath.Join(dir, "42bin-haber", "news")
+	err := filepath.WalkDir(news, func(path string, d fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".txt" {
+			return err
+		}
+		text, err := textfile.Read(path, "")
+		for line := range strings.Lines(strings.ReplaceAll(text, "\u0092", "'")) { // a curly apostrophe, badly converted
+			opening := true
+			for _, w := range morph.Tokenize(line) {
+				shape := grammar.NewToken(w.Form).Shape
+				if shape == grammar.Small || shape > grammar.Small && !opening {
+					counts[w.Form]++
+				}
+				opening = shape == grammar.Mark && w.Form != ","
+			}
+		}
+		return err
+	})
+	if err == nil && len(counts) == 0 {
+		err = fmt.Errorf("%s: no .txt files", news)
+	}
+	return counts, err
+}
+
+// mixture holds, for each root and each chain of suffixes, how often it is expected to occur.
+type mixture struct {
+	roots, chains []float64
+}
+
+type rootUse struct {
+	root string
+	use  grammar.Use
+}
+
+// option is one reading of a raw word.
+type option struct {
+	root, chain int
+	prior       float64
+}
+
+type rawWord struct {
+	count   float64
+	options []option
+}
+
+// index numbers keys in the order in which they come.
+type index[K comparable] map[K]int
+
+func (x index[K]) id(key K) int {
+	id, ok := x[key]
+	if !ok {
+		id = len(x)
+		x[key] = id
+	}
+	return id
+}
+
+// addFrequencies estimates how common each root is. Each word is taken to be a root drawn at
+// random and then a chain of suffixes for that use, and expectation-maximisation fits both.
+func (l lexicon) addFrequencies(counts map[string]int) {
+	parser := grammar.NewParser(l)
+	roots, chains := index[rootUse]{}, index[string]{}
+	var words []rawWord
+	for _, form := range slices.Sorted(maps.Keys(counts)) {
+		token := grammar.NewToken(form)
+		word := rawWord{count: float64(counts[form])}
+		for _, r := range parser.Parse(token) {
+			word.options = append(word.options, option{roots.id(rootUse{r.Root, r.Use()}), chains.id(fmt.Sprint(r.Tags)), prior(token, &r)})
+		}
+		words = append(words, word)
+	}
+	m := mixture{slices.Repeat([]float64{1}, len(roots)), slices.Repeat([]float64{1}, len(chains))}
+	for range 4 {
+		m = m.improve(words)
+	}
+	for r, id := range roots {
+		n := uint(m.roots[id] + 0.5)
+		if n >= 3 || n > 0 && l[r.root] != 0 {
+			l[r.root] |= grammar.Level(r.use, bits.Len(n))
+		}
+	}
+}
+
+// prior favours known roots, few derivations, and names only where there is a capital.
+func prior(t grammar.Token, r *grammar.Reading) float64 {
+	p := 1.0
+	if r.Origin == grammar.Guessed {
+		p /= 10
+	}
+	if r.IsName() && t.Shape == grammar.Small {
+		p /= 1000
+	}
+	for _, t := range r.Tags {
+		if t == tag.DB {
+			p /= 2
+		}
+	}
+	return p
+}
+
+func (m mixture) improve(words []rawWord) mixture {
+	next := mixture{make([]float64, len(m.roots)), make([]float64, len(m.chains))}
+	weight := func(o option) float64 { return float64(o.prior * (m.roots[o.root] + 0.1) * (m.chains[o.chain] + 0.1)) }
+	for _, w := range words {
+		total := 0.0
+		for _, o := range w.options {
+			total += weight(o)
+		}
+		for _, o := range w.options {
+			share := weight(o) / total
+			next.roots[o.root] += float64(share * w.count)
+			next.chains[o.chain] += share // by types, or a few common words would decide
+		}
+	}
+	return next
+}
