@@ -1,0 +1,98 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"ozet/corpus"
+)
+
+const (
+	pairsFile        = "pairs.jsonl"
+	escapedPairsFile = "pairs-escaped.jsonl"
+	clustersFile     = "clusters.txt"
+	stopWordsFile    = "stop-words.txt"
+
+	pairCount, pairWords = 3000, 120
+)
+
+// writeInputs fills the current folder.
+func writeInputs() error {
+	news, err := corpus.Open(context.Background(), corpus.Source{Name: "42bin-haber", Progress: os.Stderr})
+	if err != nil {
+		return err
+	}
+	pairs, err := rougePairs(news)
+	if err != nil {
+		return err
+	}
+	clusters, err := corpus.Open(context.Background(), corpus.Source{Name: "turkish-mds", Progress: os.Stderr})
+	if err != nil {
+		return err
+	}
+	topics := plainTopics(clusters)
+	stopWords := slices.DeleteFunc(clusters.Language.Words(string(topics)), func(word string) bool { return !clusters.Language.IsStopWord(word) })
+	slices.Sort(stopWords)
+	return errors.Join(
+		os.WriteFile(stopWordsFile, []byte(strings.Join(slices.Compact(stopWords), "\n")), 0o644),
+		os.WriteFile(pairsFile, pairs, 0o644),
+		os.WriteFile(escapedPairsFile, escape(pairs), 0o644),
+		os.WriteFile(clustersFile, topics, 0o644))
+}
+
+// rougePairs sets a stretch of an article's raw text against the next. No stretch is used twice.
+func rougePairs(news *corpus.Corpus) ([]byte, error) {
+	type pair struct {
+		Candidate  string   `json:"candidate"`
+		References []string `json:"references"`
+	}
+	var lines bytes.Buffer
+	used := map[string]bool{}
+	for _, topic := range news.Topics {
+		words := strings.Fields(strings.Join(topic.Documents[0].Sentences(news.Language), " "))
+		for ; len(words) >= 2*pairWords; words = words[2*pairWords:] {
+			first, second := strings.Join(words[:pairWords], " "), strings.Join(words[pairWords:2*pairWords], " ")
+			if used[first] || used[second] || first == second {
+				continue
+			}
+			used[first], used[second] = true, true
+			if err := json.NewEncoder(&lines).Encode(pair{first, []string{second}}); err != nil || len(used) == 2*pairCount {
+				return lines.Bytes(), err
+			}
+		}
+	}
+	return nil, fmt.Errorf("%s has too little text for %d pairs", news.Name, pairCount)
+}
+
+// escape writes JSON in ASCII, as Python's json.dumps does by default.
+func escape(text []byte) (ascii []byte) {
+	for _, unit := range utf16.Encode(bytes.Runes(text)) {
+		if unit < utf8.RuneSelf {
+			ascii = append(ascii, byte(unit))
+		} else {
+			ascii = fmt.Appendf(ascii, `\u%04x`, unit)
+		}
+	}
+	return ascii
+}
+
+// plainTopics writes a sentence a line, with an empty line between documents and a form feed between topics.
+func plainTopics(c *corpus.Corpus) []byte {
+	var topics []string
+	for _, topic := range c.Topics {
+		var documents []string
+		for _, document := range topic.Documents {
+			documents = append(documents, strings.Join(document.Sentences(c.Language), "\n"))
+		}
+		topics = append(topics, strings.Join(documents, "\n\n"))
+	}
+	return []byte(strings.Join(topics, "\f"))
+}

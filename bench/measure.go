@@ -1,0 +1,129 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+)
+
+const (
+	repeats    = 5
+	ourOutput  = "ours.out"
+	peerOutput = "peer.out"
+)
+
+//go:embed peers.py
+var peersScript string
+
+// workspace is a temporary folder with the inputs, and the programs to run there.
+type workspace struct {
+	dir        string
+	self, ozet string
+	python     string // empty if the peers are not to run
+}
+
+func prepare(dir string, withPeers bool) (w workspace, err error) {
+	w = workspace{dir: dir, ozet: filepath.Join(dir, "ozet.exe")}
+	if w.self, err = os.Executable(); err != nil {
+		return w, err
+	}
+	if data := os.Getenv("OZET_DATA"); data != "" {
+		if data, err = filepath.Abs(data); err != nil {
+			return w, err
+		}
+		os.Setenv("OZET_DATA", data)
+	}
+	if withPeers {
+		if w.python, err = installPeers(); err != nil {
+			return w, fmt.Errorf("installing the peers (-peers=false runs without them): %w", err)
+		}
+	}
+	if err := show(exec.Command("go", "build", "-o", w.ozet, "ozet/cmd/ozet")); err != nil {
+		return w, err
+	}
+	inputs := exec.Command(w.self, "inputs")
+	inputs.Dir = dir
+	return w, show(inputs)
+}
+
+func show(cmd *exec.Cmd) error {
+	cmd.Stdout, cmd.Stderr = os.Stderr, os.Stderr
+	return cmd.Run()
+}
+
+// installPeers returns a Python that has rouge-score and sumy.
+func installPeers() (string, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
+	prefix := filepath.Join(cache, "ozet", "bench-peers")
+	python := filepath.Join(prefix, "bin", "python")
+	if exec.Command(python, "-c", "import numpy, rouge_score, sumy").Run() == nil {
+		return python, nil
+	}
+	log.Println("installing rouge-score and sumy in", prefix)
+	return python, show(exec.Command("micromamba", "create", "-q", "-y", "-p", prefix, "-c", "conda-forge", "rouge-score", "sumy", "numpy"))
+}
+
+// cost is what one run took. A peer reports its own name and time.
+type cost struct {
+	Name      string
+	CPU       float64 // seconds, user and system
+	megabytes float64
+}
+
+// measure runs a command with its output sent to a file, and also returns its messages.
+func (w workspace) measure(cmd *exec.Cmd, output string) (cost, []byte, error) {
+	if err := os.RemoveAll(filepath.Join(w.dir, "out")); err != nil {
+		return cost{}, nil, err
+	}
+	out, err := os.Create(filepath.Join(w.dir, output))
+	if err != nil {
+		return cost{}, nil, err
+	}
+	defer out.Close()
+	var messages bytes.Buffer
+	cmd.Dir, cmd.Stdout, cmd.Stderr = w.dir, out, &messages
+	if err := cmd.Run(); err != nil {
+		return cost{}, nil, fmt.Errorf("%w\n%s", err, &messages)
+	}
+	state := cmd.ProcessState
+	return cost{CPU: (state.UserTime() + state.SystemTime()).Seconds(), megabytes: peakBytes(state) / (1 << 20)}, messages.Bytes(), nil
+}
+
+// median repeats one of our commands, unless it is slow enough to be steady.
+func (w workspace) median(command []string) (cost, error) {
+	const steadySeconds = 3
+	var costs []cost
+	for len(costs) < repeats && (costs == nil || costs[0].CPU < steadySeconds) {
+		c, _, err := w.measure(exec.Command(command[0], command[1:]...), ourOutput)
+		if err != nil {
+			return cost{}, err
+		}
+		costs = append(costs, c)
+	}
+	slices.SortFunc(costs, func(a, b cost) int { return cmp.Compare(a.CPU, b.CPU) })
+	return costs[len(costs)/2], nil
+}
+
+func (w workspace) runPeer(args []string) (cost, error) {
+	cmd := exec.Command(w.python, append([]string{"-W", "ignore", "-c", peersScript}, args...)...)
+	// Idle BLAS threads spin, which would count against the peer.
+	cmd.Env = append(os.Environ(), "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1", "MKL_NUM_THREADS=1", "PYTHONUTF8=1")
+	c, messages, err := w.measure(cmd, peerOutput)
+	if err != nil {
+		return c, err
+	}
+	if err := json.Unmarshal(messages, &c); err != nil {
+		return c, fmt.Errorf("the peer did not report its time: %s", messages)
+	}
+	return c, nil
+}

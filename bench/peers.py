@@ -1,0 +1,70 @@
+"""The peers' side of the benchmark. Results go to standard output, and the time to standard error.
+
+    peers.py rouge PAIRS.jsonl
+    peers.py summarize CLUSTERS.txt STOP-WORDS.txt METHOD SENTENCES
+"""
+
+import json
+import re
+import sys
+import time
+from importlib import import_module
+from importlib.metadata import version
+
+WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+
+
+class TurkishWords:
+    """The words that ozet finds. One regular expression, and so faster than either peer's own tokenizer."""
+
+    def tokenize(self, text):
+        for old, new in ("Iı", "İi", "’'", "′'"):
+            text = text.replace(old, new)
+        return WORD.findall(text.replace("\u00ad", "").lower())
+
+    to_words = tokenize
+
+
+def rouge(path):
+    from rouge_score.rouge_scorer import RougeScorer
+
+    names = {"rouge1": "rouge-1", "rouge2": "rouge-2", "rougeL": "rouge-l"}
+    scorer = RougeScorer(list(names), tokenizer=TurkishWords())
+
+    def work():
+        for line in open(path):
+            pair = json.loads(line)
+            scores = scorer.score(pair["references"][0], pair["candidate"])
+            print(json.dumps({names[name]: dict(zip("prf", score)) for name, score in scores.items()}))
+
+    return "rouge-score", work
+
+
+def summarize(path, stop_words, method, sentences):
+    from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
+
+    module, name = {
+        "lexrank": ("lex_rank", "LexRank"),
+        "textrank": ("text_rank", "TextRank"),
+        "lsa": ("lsa", "Lsa"),
+        "sumbasic": ("sum_basic", "SumBasic"),
+        "kl": ("kl", "KL"),
+        "random": ("random", "Random"),
+    }[method]
+    summarizer = getattr(import_module("sumy.summarizers." + module), name + "Summarizer")()
+    words = TurkishWords()
+    summarizer.stop_words = open(stop_words).read().split()
+
+    def work():
+        for topic in open(path).read().split("\f"):
+            documents = [Paragraph([Sentence(line, words) for line in text.split("\n")]) for text in topic.split("\n\n")]
+            print(*summarizer(ObjectDocumentModel(documents), int(sentences)), sep="\n")
+
+    return "sumy", work
+
+
+package, work = {"rouge": rouge, "summarize": summarize}[sys.argv[1]](*sys.argv[2:])
+start = time.process_time()
+work()
+sys.stdout.flush()
+json.dump({"cpu": time.process_time() - start, "name": f"{package} {version(package)}"}, sys.stderr)
