@@ -1,2 +1,0 @@
-// Package hybrid is the summarizer of Güran et al. (2013).
-package hybrid

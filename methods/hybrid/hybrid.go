@@ -1,0 +1,116 @@
+// Package hybrid is the summarizer of Güran, Güler Bayazıt and Gürbüz (2013): a weighted sum of
+// sentence features, with weights that experts set or that are learnt.
+package hybrid
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/gonum/floats"
+
+	"ozet/methods"
+	"ozet/methods/features"
+	"ozet/methods/lsa"
+	"ozet/methods/param"
+	"ozet/methods/stem"
+)
+
+// Method is the paper's system, with its AHP weights unless a cell asks for others.
+var Method = methods.Register(&methods.Method{
+	Name:     "hybrid",
+	Help:     "a weighted sum of structural and semantic features (Güran et al. 2013)",
+	Needs:    methods.Needs{Steps: []methods.Step{learner}},
+	Defaults: param.Values{stem.Stemming.Name: "root"},
+	MaxSentences: func(v param.Values) int {
+		chosen, _ := choose(v, builtIn(v).features)
+		if slices.ContainsFunc(chosen, func(f *features.Feature) bool { return slices.Contains(features.Decomposed, f) }) {
+			return lsa.MaxSentences
+		}
+		return 1 << indexBits
+	},
+	Select: func(s *methods.Selection) {
+		m := planned.Get(s.Context)
+		if m.weights == nil {
+			m = learner.Model(s)
+		}
+		z := columns(s.Context, m.features)
+		var r ranker
+		s.Fill(r.rank(z, m.weights), func(i int) string { return m.explain(z, i) })
+		features.NoteMatches(s, m.features)
+	},
+})
+
+// model is Eq. 6: a sentence scores Σ weight × z-score.
+type model struct {
+	features []*features.Feature
+	weights  []float64 // nil until they are learnt
+}
+
+// columns returns the features' z-scores, by feature and then by candidate.
+func columns(c methods.Context, chosen []*features.Feature) [][]float64 {
+	z := make([][]float64, len(chosen))
+	for j, f := range chosen {
+		z[j] = f.Z.Get(c)
+	}
+	return z
+}
+
+// explain gives a sentence's score and the features that moved it most.
+func (m model) explain(z [][]float64, i int) string {
+	const shown = 4
+	terms, sizes := make([]float64, len(z)), make([]float64, len(z))
+	for j, column := range z {
+		terms[j] = m.weights[j] * column[i]
+		sizes[j] = math.Abs(terms[j])
+	}
+	var parts []string
+	for _, j := range methods.Rank(sizes)[:min(shown, len(z))] {
+		if terms[j] != 0 {
+			level := "high"
+			if z[j][i] < 0 {
+				level = "low"
+			}
+			parts = append(parts, fmt.Sprintf("%+.2f %s (%s)", terms[j], m.features[j].Label, level))
+		}
+	}
+	if parts == nil {
+		return "score 0: no feature sets it apart"
+	}
+	return fmt.Sprintf("score %.2f: %s", floats.Sum(terms), strings.Join(parts, ", "))
+}
+
+// A ranker's key holds a candidate's index in its low bits, and its rounded score above them.
+// No z-score among 2²² candidates exceeds 2¹¹, so both fit in 63 bits.
+const indexBits, scoreBits = 22, 29
+
+// ranker orders candidates in training and in summaries alike. It reuses its memory from call to call.
+type ranker struct {
+	scores []float64
+	keys   []int64
+	order  []int
+}
+
+// rank returns the candidates from the best down. Of two whose scores differ only by rounding
+// error, the earlier comes first.
+func (r *ranker) rank(z [][]float64, weights []float64) []int {
+	if n := len(z[0]); len(r.order) != n {
+		r.scores, r.keys, r.order = make([]float64, n), make([]int64, n), make([]int, n)
+	}
+	clear(r.scores)
+	total := floats.Norm(weights, 1)
+	for j, w := range weights {
+		if w != 0 {
+			floats.AddScaled(r.scores, w/total*(1<<scoreBits), z[j])
+		}
+	}
+	for i, score := range r.scores {
+		r.keys[i] = -int64(math.RoundToEven(score))<<indexBits | int64(i)
+	}
+	slices.Sort(r.keys)
+	for place, key := range r.keys {
+		r.order[place] = int(key & (1<<indexBits - 1))
+	}
+	return r.order
+}

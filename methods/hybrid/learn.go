@@ -1,0 +1,128 @@
+package hybrid
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"ozet/methods"
+	"ozet/methods/abc"
+	"ozet/methods/features"
+	"ozet/methods/logistic"
+	"ozet/methods/param"
+)
+
+var (
+	bits    = param.Int("bits", 4, 1, 8, "size of each weight that the bee colony searches").When(weighting.Def, byABC)
+	sources = param.Int("sn", 20, 2, 1000, "food sources of the bee colony").When(weighting.Def, byABC)
+	cycles  = param.Int("mcn", 1000, 1, 100_000, "cycles of the bee colony").When(weighting.Def, byABC)
+	limit   = param.Int("limit", 100, 1, 1_000_000, "failed trials after which the bees abandon a source").When(weighting.Def, byABC)
+	penalty = param.Float("penalty", 10, 0, 1e6, "L2 penalty on the weights, against a loss summed over sentences").When(weighting.Def, byLogistic)
+)
+
+var learner = &methods.Learner[example, model]{
+	Name:    "hybrid model",
+	Params:  []*param.Def{bits.Def, sources.Def, cycles.Def, limit.Def, penalty.Def},
+	Example: exampleStage,
+	Wants: func(v param.Values) methods.Learning {
+		if name := weighting.Of(v); name == byABC || name == byLogistic {
+			return methods.Learnt
+		}
+		return methods.Fixed
+	},
+	Fit: fit,
+}
+
+func fit(examples []example, v param.Values, random *rand.Rand) (model, methods.Fit, error) {
+	if len(examples) == 0 {
+		return reportFixed(v)
+	}
+	m, fitness := examples[0].plan, newFitness(examples)
+	var history []float64
+	switch weighting.Of(v) {
+	case byABC:
+		m.weights = make([]float64, len(m.features))
+		weigh := func(position []byte) []float64 {
+			for j, w := range position {
+				m.weights[j] = float64(w)
+			}
+			return m.weights
+		}
+		settings := abc.Settings{Bits: bits.Of(v), Sources: sources.Of(v), Cycles: cycles.Of(v), Limit: limit.Of(v)}
+		found := abc.Maximize(func(position []byte) float64 { return fitness(weigh(position)) }, len(m.weights), settings, random)
+		m.weights, history = weigh(found.Best), found.History
+	case byLogistic:
+		regression, err := logistic.Fit(rows(examples, 1), penalty.Of(v))
+		if err != nil {
+			return m, methods.Fit{}, err
+		}
+		m.weights = regression.Weights
+	}
+	if history == nil {
+		history = []float64{fitness(m.weights)}
+	}
+	return m, methods.Fit{Features: features.Names(m.features), Weights: m.weights, Fitness: history}, nil
+}
+
+// reportFixed describes a cell's weights where there are no folds. An AHP file is out of its reach.
+func reportFixed(v param.Values) (model, methods.Fit, error) {
+	if isFile(weighting.Of(v)) {
+		return model{}, methods.Fit{}, nil
+	}
+	m, err := plan(v, builtIn(v))
+	if err == nil && m.weights == nil {
+		err = errors.New("there are no topics to learn weights from")
+	}
+	return m, methods.Fit{Features: features.Names(m.features), Weights: m.weights}, err
+}
+
+// rows gives logistic regression a row for each sentence, with the share of assessors who chose it.
+func rows(examples []example, weight float64) []logistic.Example {
+	var rows []logistic.Example
+	for _, e := range examples {
+		for i, target := range e.targets {
+			row := make([]float64, len(e.z))
+			for j, column := range e.z {
+				row[j] = column[i]
+			}
+			rows = append(rows, logistic.Example{Row: row, Target: target, Weight: weight})
+		}
+	}
+	return rows
+}
+
+// newFitness returns Eq. 8 as a function of the weights: the precision of the summaries that they
+// give, averaged over each topic's references and then over the topics.
+func newFitness(examples []example) func(weights []float64) float64 {
+	rankers, taken := make([]ranker, len(examples)), []int{}
+	for _, e := range examples {
+		for _, s := range e.sentences {
+			taken = append(taken, make([]int, max(0, s.Copy+1-len(taken)))...)
+		}
+	}
+	summary := 0 // taken[Copy] == summary marks the wordings in the current one
+	return func(weights []float64) float64 {
+		sum := 0.0
+		for t := range examples {
+			e := &examples[t]
+			if len(e.sentences) == 0 {
+				continue
+			}
+			order := rankers[t].rank(e.z, weights)
+			for _, goal := range e.goals {
+				summary++
+				left, picked, gain := goal.budget.Limit(), 0.0, 0.0
+				for _, i := range order {
+					s := &e.sentences[i]
+					if cost := goal.budget.Cost(*s); cost <= left && taken[s.Copy] != summary {
+						taken[s.Copy], left, picked, gain = summary, left-cost, picked+1, gain+goal.gains[i]
+					}
+					if left == 0 {
+						break
+					}
+				}
+				sum += gain / max(1, picked)
+			}
+		}
+		return sum / float64(len(examples))
+	}
+}

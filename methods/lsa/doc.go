@@ -1,2 +1,0 @@
-// Package lsa holds the summarizers built on latent semantic analysis.
-package lsa

@@ -1,0 +1,79 @@
+// Package lsa scores sentences by latent semantic analysis: the singular value decomposition of a
+// topic's term-by-sentence matrix.
+package lsa
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"ozet/methods"
+	"ozet/methods/param"
+	"ozet/methods/sparse"
+)
+
+const steinberger, gongLiu, cross = "steinberger", "gong-liu", "cross"
+
+var (
+	variant = param.Choice("variant", []string{steinberger, gongLiu, cross},
+		"the longest sentence vectors, each topic's top sentence, or the sum over topics where a sentence is above average")
+	dimensions = param.Int("dimensions", 0, 0, MaxSentences,
+		"topics that count; 0 for those whose singular value is at least half the largest").When(variant.Def, steinberger, cross)
+	matrix = param.Choice("matrix", []string{"log-idf", "counts", "binary"}, "the weight of a term in a sentence")
+)
+
+var space = &methods.Stage[Space]{
+	Name:  "lsa",
+	Needs: methods.Needs{Params: []*param.Def{matrix.Def}, Steps: []methods.Step{methods.Terms}},
+	Compute: func(c methods.Context) Space {
+		terms := methods.Terms.Get(c)
+		if matrix.Of(c.Values) == "log-idf" {
+			return Decompose(LogIDF(terms.Sentences, len(terms.Names)))
+		}
+		m := sparse.Counts(terms.Sentences, len(terms.Names))
+		if matrix.Of(c.Values) == "binary" {
+			weighLocally(m, func(float64) float64 { return 1 })
+		}
+		return Decompose(m)
+	},
+}
+
+// Method is the three usual ways to pick sentences from the decomposition.
+var Method = methods.Register(&methods.Method{
+	Name:         "lsa",
+	Help:         "latent semantic analysis (Gong and Liu 2001; Steinberger and Ježek 2004; Özsoy et al. 2010)",
+	Needs:        methods.Needs{Params: []*param.Def{variant.Def, dimensions.Def}, Steps: []methods.Step{space}},
+	MaxSentences: func(param.Values) int { return MaxSentences },
+	Select: func(s *methods.Selection) {
+		switch all := space.Get(s.Context); variant.Of(s.Values) {
+		case gongLiu:
+			fillByTopic(s, all.Winners())
+		case steinberger:
+			s.FillByScore("length in the latent space", denoise(reduce(all, dimensions.Of(s.Values)).Lengths()))
+		case cross:
+			s.FillByScore("Cross score", denoise(reduce(all, dimensions.Of(s.Values)).Cross()))
+		}
+	},
+})
+
+func fillByTopic(s *methods.Selection, winners []int) {
+	s.Fill(winners, func(i int) string { return fmt.Sprintf("top sentence of topic %d", 1+slices.Index(winners, i)) })
+	s.Fill(methods.Rank(make([]float64, len(s.Sentences))), func(int) string { return "earliest sentence left after the last topic" })
+}
+
+func reduce(s Space, k int) Space {
+	if k == 0 {
+		for k < len(s.Values) && s.Values[k] >= (0.5-noise)*s.Values[0] {
+			k++
+		}
+	}
+	return s.First(k)
+}
+
+// denoise rounds scores, so that the decomposition's error does not break their ties.
+func denoise(scores []float64) []float64 {
+	for i, score := range scores {
+		scores[i] = math.Round(score/noise) * noise
+	}
+	return scores
+}
