@@ -1,0 +1,171 @@
+package hybrid
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"ozet/corpus"
+	"ozet/internal/testenv"
+	"ozet/methods"
+	"ozet/methods/methodtest"
+	"ozet/methods/param"
+	"ozet/turkish/lang"
+)
+
+var matched = methods.Length{MatchReference: true}
+
+func public(t testing.TB, name string) *corpus.Corpus {
+	t.Helper()
+	t.Setenv("OZET_DATA", testenv.Shared(t, "data"))
+	c, err := corpus.Open(t.Context(), corpus.Source{Name: name})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+// examplesOf returns what a cell with the given values would learn from each topic.
+func examplesOf(t testing.TB, env *methods.Env, given param.Values) []example {
+	t.Helper()
+	var examples []example
+	probe := &methods.Method{Needs: methods.Needs{Steps: []methods.Step{exampleStage}}, Defaults: Method.Defaults,
+		Select: func(s *methods.Selection) { examples = append(examples, exampleStage.Get(s.Context)) }}
+	cell, err := probe.Cell(given)
+	for i := 0; i < len(env.Corpus.Topics) && err == nil; i++ {
+		_, err = cell.SummarizeAlone(t.Context(), env, methods.NewTopic(&env.Corpus.Topics[i], lang.Turkish))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return examples
+}
+
+func train(t testing.TB, examples []example, given param.Values, fold int) methods.Fit {
+	t.Helper()
+	v, err := Method.Resolve(given)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, report, err := fit(examples, v, methods.NewRandom(1, "test", fold))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func withoutFold(examples []example, fold int) (training []example) {
+	for i, e := range examples {
+		if i%5 != fold {
+			training = append(training, e)
+		}
+	}
+	return training
+}
+
+func TestBeesAreAtLeastAsFitAsAHP(t *testing.T) {
+	for _, name := range []string{"yeniset20", "tes"} {
+		examples := examplesOf(t, newEnv(public(t, name), matched), nil)
+		for fold := range 5 {
+			experts := train(t, withoutFold(examples, fold), nil, fold)
+			bees := train(t, withoutFold(examples, fold), param.Values{"weighting": "abc"}, fold)
+			if len(bees.Fitness) != 1000 || bees.Fitness[999] < experts.Fitness[0] {
+				t.Errorf("%s, fold %d: ABC reaches %v, AHP %v", name, fold, slices.Max(bees.Fitness), experts.Fitness)
+			}
+		}
+	}
+}
+
+func TestBeesFindTheOptimumOfThreeFeatures(t *testing.T) {
+	c := public(t, "yeniset20")
+	for _, list := range []string{"f11 f12 f13", "f14 f21 f23", "f12 f22 novelty"} {
+		v := param.Values{"weighting": "abc", "features": list, "concepts": "false"}
+		examples := examplesOf(t, newEnv(c, matched), v)
+		fitness, best := newFitness(examples), 0.0
+		for i := range 16 * 16 * 16 {
+			best = max(best, fitness([]float64{float64(i % 16), float64(i / 16 % 16), float64(i / 256)}))
+		}
+		if got := fitness(train(t, examples, v, 0).Weights); got != best {
+			t.Errorf("%s: ABC reaches %v of %v", list, got, best)
+		}
+	}
+}
+
+// The search's shortcut must score the very summaries that the method then writes.
+func TestFitnessIsThePrecisionOfTheSummaries(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		lines := rapid.SliceOfN(rapid.SampledFrom([]string{"Kar.", "Kar yağdı.", "Yol kapandı.", "Baraj suyu yolu bastı.", "Ve bu da."}), 1, 8).Draw(r, "lines")
+		topic := methodtest.Topic(lines)
+		for range rapid.IntRange(1, 3).Draw(r, "references") {
+			extract := rapid.SliceOfNDistinct(rapid.IntRange(0, len(lines)-1), 1, len(lines), rapid.ID).Draw(r, "extract")
+			topic.References = append(topic.References, corpus.Reference{Extract: slices.Sorted(slices.Values(extract))})
+		}
+		length := rapid.SampledFrom([]methods.Length{matched, {Words: 1}, {Words: 5}, {Ratio: 0.33}}).Draw(r, "length")
+		v := param.Values{"stemming": "raw", "features": "f11 f12 f14", "weighting": rapid.SampledFrom([]string{"1 0 0", "2 1 5", "-1 0 1"}).Draw(r, "weights")}
+		env := newEnv(&corpus.Corpus{Language: lang.Turkish, Topics: []corpus.Topic{topic}}, length)
+		want := 0.0
+		for k, reference := range topic.References {
+			budget := length.For(methods.NewTopic(&topic, lang.Turkish), k)
+			chosen := methodtest.Summarize(t, Method, v, methods.Length{Words: budget.Words, Sentences: budget.Sentences}, topic).Sources
+			for _, i := range chosen {
+				if slices.Contains(reference.Extract, i) {
+					want += 1 / float64(len(chosen)*len(topic.References))
+				}
+			}
+		}
+		if got := train(t, examplesOf(t, env, v), v, 0).Fitness[0]; math.Abs(got-want) > 1e-12 {
+			r.Fatalf("fitness %v, precision %v", got, want)
+		}
+	})
+}
+
+func TestLearnersFindWhatAssessorsLike(t *testing.T) {
+	topic := methodtest.Topic([]string{"Kar yağdı.", "Baraj suyu köy yolunu bastı.", "Yol kapandı.", "Ekipler köy halkını ilçeye taşıdı."})
+	topic.References = []corpus.Reference{{Extract: []int{1, 3}}}
+	for _, name := range []string{"abc", "logistic"} {
+		v := param.Values{"weighting": name, "features": "f11 f12"}
+		report := train(t, examplesOf(t, newEnv(&corpus.Corpus{Language: lang.Turkish, Topics: []corpus.Topic{topic}}, matched), v), v, 0)
+		if report.Weights[0] <= 0 || slices.Max(report.Fitness) != 1 {
+			t.Errorf("%s learns %v, of fitness %v", name, report.Weights, slices.Max(report.Fitness))
+		}
+	}
+}
+
+func TestLabelsFromAbstracts(t *testing.T) {
+	topic := methodtest.Topic([]string{"Kar yağdı.", "Baraj doldu.", "Baraj doldu ama vali gelmedi.", "Köy yolu kapandı."})
+	topic.References = []corpus.Reference{
+		{Document: corpus.Document{Text: "Baraj doldu, köy yolu kapandı."}},
+		{Document: corpus.Document{Text: "Baraj taştı."}},
+		{Document: corpus.Document{Text: "İlgisiz."}},
+		{Extract: []int{0}},
+	}
+	env := newEnv(&corpus.Corpus{Language: lang.Turkish, Topics: []corpus.Topic{topic}}, matched)
+	if got := examplesOf(t, env, param.Values{"features": "f11", "stemming": "raw"})[0].targets; !slices.Equal(got, []float64{0.25, 0.5, 0, 0.25}) {
+		t.Errorf("targets %v", got)
+	}
+}
+
+func BenchmarkFiveFoldsOfBeesOnTES(b *testing.B) {
+	examples := examplesOf(b, newEnv(public(b, "tes"), matched), nil)
+	for b.Loop() {
+		for fold := range 5 {
+			train(b, withoutFold(examples, fold), param.Values{"weighting": "abc"}, fold)
+		}
+	}
+}
+
+func BenchmarkEightFeaturesOf42BinHaber(b *testing.B) {
+	c := public(b, "42bin-haber")
+	for b.Loop() {
+		env := newEnv(c, methods.Length{Sentences: 3})
+		cell, err := Method.Cell(nil)
+		for i := 0; i < len(c.Topics) && err == nil; i++ {
+			_, err = cell.SummarizeAlone(b.Context(), env, methods.NewTopic(&c.Topics[i], lang.Turkish))
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+}
