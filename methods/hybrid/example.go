@@ -3,52 +3,52 @@ package hybrid
 import (
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"ozet/corpus"
 	"ozet/methods"
 )
 
 // example is what a training topic teaches.
 type example struct {
-	plan      model
-	sentences []methods.Sentence
-	z         [][]float64
-	targets   []float64 // for each sentence, the share of the references that hold it
-	goals     []goal
-}
-
-// goal stands for all the references whose summaries have one length.
-type goal struct {
-	budget methods.Budget
-	gains  []float64 // their part of the targets
+	plan    model
+	z       [][]float64
+	targets []float64 // for each candidate, the share of the references that hold it
+	goals   []goal
 }
 
 var exampleStage = &methods.Stage[example]{
 	Name:  "hybrid example",
 	Needs: methods.Needs{Steps: featureSteps()},
 	Compute: func(c methods.Context) example {
-		e := example{plan: planned.Get(c), sentences: methods.Sentences.Get(c)}
-		if len(e.sentences) == 0 {
+		e, sentences := example{plan: planned.Get(c)}, methods.Sentences.Get(c)
+		if len(sentences) == 0 {
 			return e
 		}
-		e.z, e.targets = columns(c, e.plan.features), make([]float64, len(e.sentences))
+		e.z, e.targets = columns(c, e.plan.features), make([]float64, len(sentences))
+		goals, share := map[methods.Budget]int{}, 1/float64(len(c.References))
 		for k, reference := range c.References {
 			budget := c.BudgetFor(k)
 			budget.Reference = 0
-			at := slices.IndexFunc(e.goals, func(g goal) bool { return g.budget == budget })
-			if at < 0 {
-				at, e.goals = len(e.goals), append(e.goals, goal{budget, make([]float64, len(e.sentences))})
+			if _, met := goals[budget]; !met {
+				goals[budget], e.goals = len(e.goals), append(e.goals, newGoal(budget, sentences))
 			}
 			for _, i := range labels(c, reference) {
-				e.goals[at].gains[i] += 1 / float64(len(c.References))
+				e.goals[goals[budget]].candidates[i].gain += share
+				e.targets[i] += share
 			}
-		}
-		for _, g := range e.goals {
-			floats.Add(e.targets, g.gains)
 		}
 		return e
 	},
+}
+
+func newGoal(budget methods.Budget, sentences []methods.Sentence) goal {
+	g, first := goal{limit: budget.Limit()}, map[int]int32{}
+	for i, s := range sentences {
+		if _, met := first[s.Copy]; !met {
+			first[s.Copy] = int32(i)
+		}
+		g.candidates = append(g.candidates, candidate{cost: int32(budget.Cost(s)), wording: first[s.Copy]})
+	}
+	return g
 }
 
 // labels returns the candidates that a reference holds: those that come from its extract's

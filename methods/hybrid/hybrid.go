@@ -36,8 +36,7 @@ var Method = methods.Register(&methods.Method{
 			m = learner.Model(s)
 		}
 		z := columns(s.Context, m.features)
-		var r ranker
-		s.Fill(r.rank(z, m.weights), func(i int) string { return m.explain(z, i) })
+		s.Fill(rank(z, m.weights), func(i int) string { return m.explain(z, i) })
 		features.NoteMatches(s, m.features)
 	},
 })
@@ -79,38 +78,4 @@ func (m model) explain(z [][]float64, i int) string {
 		return "score 0: no feature sets it apart"
 	}
 	return fmt.Sprintf("score %.2f: %s", floats.Sum(terms), strings.Join(parts, ", "))
-}
-
-// A ranker's key holds a candidate's index in its low bits, and its rounded score above them.
-// No z-score among 2²² candidates exceeds 2¹¹, so both fit in 63 bits.
-const indexBits, scoreBits = 22, 29
-
-// ranker orders candidates in training and in summaries alike. It reuses its memory from call to call.
-type ranker struct {
-	scores []float64
-	keys   []int64
-	order  []int
-}
-
-// rank returns the candidates from the best down. Of two whose scores differ only by rounding
-// error, the earlier comes first.
-func (r *ranker) rank(z [][]float64, weights []float64) []int {
-	if n := len(z[0]); len(r.order) != n {
-		r.scores, r.keys, r.order = make([]float64, n), make([]int64, n), make([]int, n)
-	}
-	clear(r.scores)
-	total := floats.Norm(weights, 1)
-	for j, w := range weights {
-		if w != 0 {
-			floats.AddScaled(r.scores, w/total*(1<<scoreBits), z[j])
-		}
-	}
-	for i, score := range r.scores {
-		r.keys[i] = -int64(math.RoundToEven(score))<<indexBits | int64(i)
-	}
-	slices.Sort(r.keys)
-	for place, key := range r.keys {
-		r.order[place] = int(key & (1<<indexBits - 1))
-	}
-	return r.order
 }

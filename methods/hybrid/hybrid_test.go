@@ -83,9 +83,9 @@ func TestPlans(t *testing.T) {
 		{"pretrained", "all", "was learnt from tes"},
 	} {
 		var m model
-		v, err := Method.Resolve(param.Values{"weighting": c.weighting, "features": c.features})
+		cell, err := Method.Cell(param.Values{"weighting": c.weighting, "features": c.features})
 		if err == nil {
-			m, _, err = openPlan(env, v)
+			m, _, err = openPlan(env, cell.Values)
 		}
 		if got := fmt.Sprintf("%v %.2f %v", features.Names(m.features), m.weights, err); !strings.Contains(got, c.want) {
 			t.Errorf("%s on %s: got %s, want %s", c.weighting, c.features, got, c.want)
@@ -108,15 +108,15 @@ func TestOnlyNeededDataIsOpened(t *testing.T) {
 func TestTinyWeightsRankAlike(t *testing.T) {
 	z := [][]float64{{-1, 1e-17, 1, 2e-17}, {0, 0, 0, 0}}
 	for _, scale := range []float64{1e-300, 1, 1e9} {
-		if got := new(ranker).rank(z, floats.ScaleTo(make([]float64, 2), scale, []float64{1, 3})); !slices.Equal(got, []int{2, 1, 3, 0}) {
+		if got := rank(z, floats.ScaleTo(make([]float64, 2), scale, []float64{1, 3})); !slices.Equal(got, []int{2, 1, 3, 0}) {
 			t.Errorf("scale %g: order %v", scale, got)
 		}
 	}
 }
 
 func TestPitfallEmptyVectors(t *testing.T) {
-	for _, v := range []param.Values{{"features": "-f12"}, Pretrained} {
-		if got := picks(t, v, 1, "Ve bu da.", "Ama o da."); len(got) != 1 || v["features"] != "" && got[0] != 0 {
+	for _, v := range []param.Values{{"features": "-f12"}, {"weighting": "pretrained", "features": "-f12 -earliness -last"}} {
+		if got := picks(t, v, 1, "Ve bu da.", "Ama o da."); !slices.Equal(got, []int{0}) {
 			t.Errorf("%v picks %v", v, got)
 		}
 	}
@@ -144,5 +144,24 @@ func TestPitfallLongDenseInput(t *testing.T) {
 	_, err := cell.SummarizeAlone(t.Context(), newEnv(sample(t), methods.Length{Sentences: 3}), methods.NewTopic(&topic, lang.Turkish))
 	if !strings.Contains(fmt.Sprint(err), "limit of 1500") {
 		t.Errorf("got %v, want a refusal that names the limit", err)
+	}
+}
+
+func TestReorderSorts(t *testing.T) {
+	for _, n := range []int{1, 30, 300} {
+		keys := make([]key, n)
+		for i := range keys {
+			keys[i] = newKey(0, i)
+		}
+		for round := range 3 {
+			random, scores := methods.NewRandom(1, "scores", round), make([]float64, n)
+			for i := range scores {
+				scores[i] = float64(random.IntN(20) - 10)
+			}
+			reorder(keys, scores)
+			if !slices.EqualFunc(keys, methods.Rank(scores), func(k key, i int) bool { return k.index() == i }) {
+				t.Fatalf("%d scores, round %d: out of order", n, round)
+			}
+		}
 	}
 }

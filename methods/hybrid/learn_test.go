@@ -45,11 +45,11 @@ func examplesOf(t testing.TB, env *methods.Env, given param.Values) []example {
 
 func train(t testing.TB, examples []example, given param.Values, fold int) methods.Fit {
 	t.Helper()
-	v, err := Method.Resolve(given)
+	cell, err := Method.Cell(given)
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, report, err := fit(examples, v, methods.NewRandom(1, "test", fold))
+	_, report, err := fit(examples, cell.Values, methods.NewRandom(1, "test", fold))
 	if err != nil {
 		t.Fatal(err)
 	}
