@@ -131,6 +131,9 @@ func (c checker) grouping(g Grouping, where Selector) error {
 }
 
 func (c checker) table(t Table) error {
+	if t.Rows.IsZero() && !t.Columns.IsZero() {
+		return errors.New("a table with columns needs rows too")
+	}
 	return cmp.Or(
 		c.view(t.View),
 		under("rows", c.grouping(t.Rows, t.Where)),

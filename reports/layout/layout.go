@@ -32,6 +32,7 @@ type View struct {
 type Table struct {
 	View
 	Rows      Grouping   `toml:"rows" json:"rows,omitzero"`
+	Heading   string     `toml:"heading" json:"heading,omitempty"`     // above the rows' labels
 	Columns   Grouping   `toml:"columns" json:"columns,omitzero"`      // divides each row further
 	Assessors bool       `toml:"assessors" json:"assessors,omitempty"` // adds a score for each assessor
 	Metrics   []string   `toml:"metrics" json:"metrics,omitempty"`     // the first ranks and is tested; empty for the spec's

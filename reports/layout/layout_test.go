@@ -43,6 +43,7 @@ where = ["lead", { stemming = ["raw", "prefix"] }]
 rows = "{Stemming}{prefix_length}"
 metrics = ["rouge-1"]
 sort = true
+heading = "Policy"
 baseline = "cv:mead"
 published = { source = "A book", metrics = ["rouge-2"], rows = { Prefix8 = [0.2], lead = [1] } }
 [[table]]
@@ -110,7 +111,8 @@ func TestMistakesAreNamed(t *testing.T) {
 		{`baseline = { threshold = { from = 1 } }`, "threshold: expected a text"},
 		{"[[table]]\nwhere = { stemming = ['raw', 'prefx'] }", `table 1: where: unknown stemming "prefx"`},
 		{"[[table]]\nrows = '{Steming}'", `rows: unknown axis "steming"`},
-		{"[[table]]\ncolumns = 'treshold'", `columns: unknown axis`},
+		{"[[table]]\nrows = 'method'\ncolumns = 'treshold'", `columns: unknown axis`},
+		{"[[table]]\ncolumns = 'threshold'", "needs rows"},
 		{"[[table]]\nrows = [{ lable = 'x' }]", `did you mean "label"?`},
 		{"[[table]]\nrows = [{ label = 'x' }]", "needs both keys"},
 		{"[[table]]\nrows = ['method', { label = 'x', where = 'lead' }]", "not both"},

@@ -1,0 +1,99 @@
+package chart
+
+import (
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// maxMarkers on one line or bar leave it readable.
+const maxMarkers = 60
+
+// marks draws a chart's data.
+type marks Chart
+
+// pen draws one series, in the units of its data.
+type pen struct {
+	draw.Canvas
+	look
+	at func(x, y float64) vg.Point
+}
+
+// Plot implements plot.Plotter.
+func (m marks) Plot(c draw.Canvas, p *plot.Plot) {
+	x, y := p.Transforms(&c)
+	at := func(px, py float64) vg.Point { return vg.Point{X: x(px), Y: y(py)} }
+	slot := 0.8 / float64(len(m.Series)) // of a category's width
+	for i, s := range m.Series {
+		pen := pen{c, look(i), at}
+		offset := slot * (float64(i) - float64(len(m.Series)-1)/2)
+		switch m.Kind {
+		case Lines:
+			pen.join(s.Points)
+			pen.mark(s.Points, 0)
+		case Progress:
+			pen.join(corners(s.Points))
+			pen.mark(s.Points[max(0, len(s.Points)-1):], 0)
+		case Dots:
+			pen.mark(s.Points, offset)
+		case Bars:
+			pen.bars(s.Points, len(m.Categories), offset, slot*0.9)
+		case Intervals:
+			pen.intervals(s.Points)
+		}
+	}
+}
+
+func (p pen) join(points []Point) {
+	line := make([]vg.Point, len(points))
+	for i, point := range points {
+		line[i] = p.at(point.X, point.Y)
+	}
+	p.StrokeLines(p.line(), line)
+}
+
+// corners leaves out the points inside flat stretches.
+func corners(points []Point) []Point {
+	var kept []Point
+	for i, point := range points {
+		if i == 0 || i == len(points)-1 || points[i-1].Y != point.Y || points[i+1].Y != point.Y {
+			kept = append(kept, point)
+		}
+	}
+	return kept
+}
+
+func (p pen) mark(points []Point, offset float64) {
+	for i := 0; i < len(points); i += 1 + (len(points)-1)/maxMarkers {
+		p.DrawGlyphNoClip(p.marker(), p.at(points[i].X+offset, points[i].Y))
+	}
+}
+
+func (p pen) bars(points []Point, categories int, offset, width float64) {
+	byCategory := make([][]Point, categories)
+	for _, point := range points {
+		byCategory[int(point.X)] = append(byCategory[int(point.X)], point)
+	}
+	for category, points := range byCategory {
+		if len(points) == 0 {
+			continue
+		}
+		mean, left := 0.0, float64(category)+offset-width/2
+		for i, point := range points {
+			mean += point.Y / float64(len(points))
+			// Equal values would hide each other, so the markers spread over the bar.
+			points[i].X = left + width*(0.15+0.7*(float64(i)+0.5)/float64(len(points)))
+		}
+		outline := []vg.Point{p.at(left, 0), p.at(left, mean), p.at(left+width, mean), p.at(left+width, 0)}
+		p.FillPolygon(p.bar(), outline)
+		p.StrokeLines(draw.LineStyle{Color: p.colour(), Width: 0.6}, outline)
+		p.mark(points, 0)
+	}
+}
+
+func (p pen) intervals(points []Point) {
+	for _, point := range points {
+		p.StrokeLines(draw.LineStyle{Color: p.colour(), Width: 1.1}, []vg.Point{p.at(point.Low, -point.X), p.at(point.High, -point.X)})
+		p.DrawGlyphNoClip(p.marker(), p.at(point.Y, -point.X))
+	}
+}

@@ -1,0 +1,125 @@
+package chart
+
+import (
+	"image/color"
+	"strings"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/recorder"
+)
+
+const (
+	maxParagraph = 600 // characters of a title or a footer
+	sampleWidth  = 26  // of a legend's piece of line
+)
+
+// page stacks the title, the plot, the legend and the footer, so that none covers another.
+type page struct {
+	Chart
+	title, footer []string // lines
+	legend        [][]key  // rows
+}
+
+// key is an entry of the legend.
+type key struct {
+	look
+	label string
+	x     vg.Length
+}
+
+func (c Chart) page() page {
+	p := page{Chart: c, title: wrap(c.Title, titleSize), footer: wrap(c.Footer, footerSize)}
+	var row []key
+	x := vg.Length(0)
+	endRow := func() {
+		for i := range row {
+			row[i].x += (width - x + rowHeight) / 2
+		}
+		p.legend, row, x = append(p.legend, row), nil, 0
+	}
+	for i, s := range c.Series {
+		if s.Label == "" {
+			continue
+		}
+		label := shorten(s.Label, maxLegendLabel)
+		size := sampleWidth + 4 + textStyle(tickSize, nil).Width(label)
+		if x > 0 && x+size > width-2*margin {
+			endRow()
+		}
+		row = append(row, key{look(i), label, x})
+		x += size + rowHeight
+	}
+	if row != nil {
+		endRow()
+	}
+	return p
+}
+
+// wrap breaks a text after spaces and bars.
+func wrap(text string, size vg.Length) []string {
+	var lines []string
+	line, used := "", vg.Length(0)
+	for rest := shorten(text, maxParagraph); rest != ""; {
+		end := strings.IndexAny(rest, " |") + 1
+		if end == 0 {
+			end = len(rest)
+		}
+		length := textStyle(size, nil).Width(rest[:end])
+		if line != "" && used+length > width-2*margin {
+			lines, line, used = append(lines, line), "", 0
+		}
+		line, used, rest = line+rest[:end], used+length, rest[end:]
+	}
+	if line != "" {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// record draws the page from the top down, with its upper edge at y = 0, and returns its height.
+func (p page) record(r *recorder.Canvas) vg.Length {
+	c, y := draw.Canvas{Canvas: r}, vg.Length(-margin)
+	paragraph := func(lines []string, size vg.Length, colour color.Color) {
+		for _, line := range lines {
+			c.FillText(textStyle(size, colour), vg.Point{X: margin, Y: y}, line)
+			y -= size * 1.25
+		}
+		y -= margin
+	}
+	paragraph(p.title, titleSize, color.Black)
+
+	height := plotHeight
+	if p.Kind == Intervals {
+		height = rowHeight * vg.Length(len(p.Categories)+3)
+	}
+	c.Rectangle = vg.Rectangle{Min: vg.Point{X: margin, Y: y - height}, Max: vg.Point{X: width - margin, Y: y}}
+	p.plot().Draw(c)
+	y -= height + margin
+
+	for _, row := range p.legend {
+		for _, key := range row {
+			p.drawKey(c, key, y-rowHeight/2.0)
+		}
+		y -= rowHeight
+	}
+	y -= margin / 2
+	paragraph(p.footer, footerSize, footerColour)
+	return -y
+}
+
+func (p page) drawKey(c draw.Canvas, k key, y vg.Length) {
+	left, right := k.x, k.x+sampleWidth
+	switch p.Kind {
+	case Lines, Progress:
+		c.StrokeLine2(k.line(), left, y, right, y)
+	case Bars:
+		c.FillPolygon(k.bar(), []vg.Point{{X: left, Y: y - 4.5}, {X: left, Y: y + 4.5}, {X: right, Y: y + 4.5}, {X: right, Y: y - 4.5}})
+	default:
+		left = right - 2*margin
+	}
+	c.DrawGlyphNoClip(k.marker(), vg.Point{X: (left + right) / 2, Y: y})
+	style := textStyle(tickSize, color.Black)
+	style.YAlign = draw.YCenter
+	c.FillText(style, vg.Point{X: right + 4, Y: y + 1}, k.label)
+}

@@ -1,0 +1,126 @@
+package reports
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+
+	"ozet/metrics"
+	"ozet/reports/table"
+	"ozet/store"
+)
+
+// addCorpus describes the corpus and, if its references are extracts, its assessors.
+func (s *study) addCorpus() {
+	if len(s.Topics) == 0 {
+		return
+	}
+	var documents, sentences, words, most int
+	fewest := math.MaxInt
+	for _, topic := range s.Topics {
+		documents, sentences, words = documents+topic.Documents, sentences+topic.Sentences, words+topic.Words
+		fewest, most = min(fewest, topic.Sentences), max(most, topic.Sentences)
+	}
+	t := table.New("The corpus", "Attribute", "Value")
+	add := func(name string, value int) { t.Add(name, strconv.Itoa(value)) }
+	add("Topics", len(s.Topics))
+	add("Documents", documents)
+	add("Sentences", sentences)
+	add("Words", words)
+	add("Fewest sentences in a topic", fewest)
+	add("Most sentences in a topic", most)
+	add("Assessors", len(s.Assessors))
+	s.addTable("corpus", t)
+	if s.hasExtracts() {
+		a := tally(s.Topics)
+		s.addTable("assessors", a.assessorsTable(s.Assessors))
+		if len(a.chosenBy) > 2 {
+			s.addTable("agreement", a.agreementTable(sentences))
+		}
+	}
+}
+
+func (s *study) hasExtracts() bool {
+	return slices.ContainsFunc(s.Topics, func(topic store.Topic) bool { return len(topic.Extracts) > 0 })
+}
+
+// agreement sums up the assessors' extracts.
+type agreement struct {
+	assessors map[string]*assessor
+	chosenBy  []int // how many sentences 0, 1, 2… assessors chose
+	// Of the judgments on topics with several assessors: those for a sentence, those against,
+	// and Σ k(m−k)/(m−1) over sentences that k of m assessors chose.
+	yes, no, split float64
+}
+
+type assessor struct {
+	topics, sentences, chosen int
+	sumF                      float64 // over topics, of the mean against each other assessor
+	shared                    int     // topics with other assessors
+}
+
+func tally(topics []store.Topic) agreement {
+	a := agreement{assessors: map[string]*assessor{}}
+	for _, topic := range topics {
+		names := slices.Sorted(maps.Keys(topic.Extracts))
+		votes := make([]int, topic.Sentences)
+		for _, name := range names {
+			if a.assessors[name] == nil {
+				a.assessors[name] = &assessor{}
+			}
+			a.assessors[name].add(topic, name, names)
+			for _, sentence := range topic.Extracts[name] {
+				votes[sentence]++
+			}
+		}
+		m := len(names)
+		a.chosenBy = append(a.chosenBy, make([]int, max(0, m+1-len(a.chosenBy)))...)
+		for _, k := range votes {
+			a.chosenBy[k]++
+			if m > 1 {
+				a.yes, a.no, a.split = a.yes+float64(k), a.no+float64(m-k), a.split+float64(k*(m-k))/float64(m-1)
+			}
+		}
+	}
+	return a
+}
+
+func (a *assessor) add(topic store.Topic, name string, all []string) {
+	a.topics, a.sentences, a.chosen = a.topics+1, a.sentences+topic.Sentences, a.chosen+len(topic.Extracts[name])
+	for _, other := range all {
+		if other != name {
+			a.sumF += metrics.Sentences(topic.Extracts[name], topic.Extracts[other]).F / float64(len(all)-1)
+		}
+	}
+	a.shared += min(1, len(all)-1)
+}
+
+// alpha is Krippendorff's, for two categories: 1 − (n − 1)·split / (yes·no), with n = yes + no.
+func (a agreement) alpha() float64 { return 1 - (a.yes+a.no-1)*a.split/(a.yes*a.no) }
+
+func (a agreement) assessorsTable(names []string) table.Table {
+	t := table.New("The assessors' extracts", "Assessor", "Topics", "Sentences chosen", "Compression")
+	if len(a.chosenBy) > 2 {
+		t.Columns = append(t.Columns, table.Column{Name: "Sentence F against the others", Numeric: true})
+	}
+	for _, name := range names {
+		if x := a.assessors[name]; x != nil {
+			t.Add(name, strconv.Itoa(x.topics), strconv.Itoa(x.chosen), formatShare(x.chosen, x.sentences), formatScore(x.sumF/float64(x.shared)))
+		}
+	}
+	t.Notes = []string{"Compression: the sentences chosen, out of all in the topics that the assessor summarized."}
+	return t
+}
+
+func (a agreement) agreementTable(sentences int) table.Table {
+	t := table.New("Agreement among the assessors", "Chosen by", "Sentences", "Share")
+	for k, n := range a.chosenBy {
+		t.Add(count(k, "assessor"), strconv.Itoa(n), formatShare(n, sentences))
+	}
+	if alpha := a.alpha(); !math.IsNaN(alpha) {
+		t.Notes = []string{fmt.Sprintf("Krippendorff's alpha is %s, where 1 is full agreement and 0 is chance.", formatScore(alpha))}
+	}
+	return t
+}

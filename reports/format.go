@@ -1,0 +1,81 @@
+package reports
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ozet/metrics/stats"
+)
+
+// maxListed is the most items that a footnote spells out.
+const maxListed = 6
+
+// formatScore is empty for the mean of nothing.
+func formatScore(x float64) string {
+	if math.IsNaN(x) {
+		return ""
+	}
+	return strconv.FormatFloat(x, 'f', 3, 64)
+}
+
+func formatDifference(x float64) string {
+	if size := formatScore(math.Abs(x)); size == formatScore(0) {
+		return size
+	}
+	return fmt.Sprintf("%+.3f", x)
+}
+
+func formatInterval(i stats.Interval) string { return formatScore(i.Low) + "–" + formatScore(i.High) }
+
+func formatP(p float64) string {
+	if p < 0.001 {
+		return "<0.001"
+	}
+	return formatScore(p)
+}
+
+func formatShare(part, whole int) string {
+	return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(max(1, whole)))
+}
+
+// metricName is a metric as papers write it.
+func metricName(metric string) string {
+	if metric == "sentence-f" {
+		return "Sentence F"
+	}
+	return strings.ToUpper(metric)
+}
+
+// scoreName is the name of the figure that is shown of a metric.
+func scoreName(metric string) string { return strings.TrimSuffix(metricName(metric), " F") + " F" }
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// listed joins the first few items, and counts the rest.
+func listed(items []string) string {
+	if len(items) > maxListed {
+		return fmt.Sprintf("%s; and %d more", strings.Join(items[:maxListed], "; "), len(items)-maxListed)
+	}
+	return strings.Join(items, "; ")
+}
+
+func nonEmpty(texts ...string) []string {
+	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" })
+}
+
+// paragraphs splits a text at its empty lines.
+func paragraphs(text string) []string {
+	parts := strings.Split(strings.ReplaceAll(text, "\r", ""), "\n\n")
+	for i, part := range parts {
+		parts[i] = strings.Join(strings.Fields(part), " ")
+	}
+	return nonEmpty(parts...)
+}

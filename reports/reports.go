@@ -1,0 +1,172 @@
+// Package reports turns a stored run into tables and plots. It never runs anything, and the same run
+// always gives the same bytes.
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"ozet/reports/chart"
+	"ozet/reports/layout"
+	"ozet/reports/table"
+	"ozet/store"
+)
+
+// Output is a whole report.
+type Output struct {
+	Text  string // the tables, for a terminal
+	Files []File // report.md, report.html, then the .tex, .png, .pdf and .svg files
+}
+
+// File is to be written into the run's folder. Its name has only letters, digits, '.', '_' and '-'.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Render makes the report of a run, with up to jobs goroutines.
+func Render(run *store.Run, jobs int) (Output, error) {
+	r, err := compose(run, max(1, jobs))
+	if err != nil {
+		return Output{}, err
+	}
+	var out Output
+	var explorer []corpusData
+	var group errgroup.Group
+	group.SetLimit(max(1, jobs))
+	group.Go(func() (err error) { explorer, err = explore(run); return err })
+	group.Go(func() (err error) { out.Text, err = r.text(); return err })
+	tables, figures := r.contents()
+	for _, f := range figures {
+		group.Go(func() (err error) { f.images, err = f.Render(); return err })
+	}
+	if err := group.Wait(); err != nil {
+		return Output{}, err
+	}
+	page, err := r.html(run, explorer)
+	if err != nil {
+		return Output{}, err
+	}
+	out.Files = []File{{"report.md", r.markdown()}, {"report.html", page}}
+	for _, t := range tables {
+		out.Files = append(out.Files, File{t.name + ".tex", []byte(t.LaTeX())})
+	}
+	var pdfs, svgs []File
+	for _, f := range figures {
+		out.Files = append(out.Files, File{f.name + ".png", f.images.PNG})
+		pdfs, svgs = append(pdfs, File{f.name + ".pdf", f.images.PDF}), append(svgs, File{f.name + ".svg", f.images.SVG})
+	}
+	out.Files = append(append(out.Files, pdfs...), svgs...)
+	return out, nil
+}
+
+type report struct {
+	title, description string
+	sections           []*section
+}
+
+// section holds what is shown of one corpus, or the figures given for context.
+type section struct {
+	heading string
+	suffix  string   // of its files' names
+	remarks []string // about what could not be shown
+	tables  []*namedTable
+	figures []*figure
+}
+
+type namedTable struct {
+	table.Table
+	name string
+}
+
+type figure struct {
+	chart.Chart
+	name   string
+	notes  []string
+	images chart.Images
+}
+
+func compose(run *store.Run, jobs int) (*report, error) {
+	r := &report{title: cmp.Or(run.Title, run.Name), description: run.Description}
+	for _, results := range run.Results {
+		s := newStudy(run, results, jobs)
+		if err := s.checkLayout(); err != nil {
+			return nil, fmt.Errorf("the report's layout does not fit the run: %w", err)
+		}
+		s.addAll()
+		r.sections = append(r.sections, &s.section)
+	}
+	if len(run.Layout.Context) > 0 {
+		r.sections = append(r.sections, contextSection(run.Layout.Context))
+	}
+	r.nameFiles()
+	return r, nil
+}
+
+func contextSection(contexts []layout.Context) *section {
+	s := &section{heading: "Published figures, for context only"}
+	for i, c := range contexts {
+		t := table.New(cmp.Or(c.Title, c.Source)+" (context only)", c.Columns[0], c.Columns[1:]...)
+		for _, values := range c.Rows {
+			cells := make([]string, len(values))
+			for i, value := range values {
+				cells[i] = string(value)
+			}
+			t.Add(cells...)
+		}
+		t.Notes = nonEmpty("From "+c.Source+". These figures were not reproduced here, and cannot be compared with ours.", c.Note)
+		s.tables = append(s.tables, &namedTable{t, cmp.Or(c.Name, fmt.Sprint("context-", i+1))})
+	}
+	return s
+}
+
+func (r *report) contents() (tables []*namedTable, figures []*figure) {
+	for _, s := range r.sections {
+		tables, figures = append(tables, s.tables...), append(figures, s.figures...)
+	}
+	return tables, figures
+}
+
+func (r *report) text() (string, error) {
+	var parts []string
+	for _, s := range r.sections {
+		if len(r.sections) > 1 {
+			parts = append(parts, "== "+table.OneLine(s.heading)+" ==\n")
+		}
+		for _, remark := range s.remarks {
+			parts = append(parts, table.OneLine(remark)+"\n")
+		}
+		for _, t := range s.tables {
+			text, err := t.Text()
+			if err != nil {
+				return "", err
+			}
+			parts = append(parts, text)
+		}
+	}
+	return strings.Join(parts, "\n"), nil
+}
+
+func (r *report) markdown() []byte {
+	parts := []string{"# " + table.EscapeMarkdown(r.title) + "\n"}
+	for _, paragraph := range paragraphs(r.description) {
+		parts = append(parts, table.EscapeMarkdown(paragraph)+"\n")
+	}
+	for _, s := range r.sections {
+		parts = append(parts, "## "+table.EscapeMarkdown(s.heading)+"\n")
+		for _, remark := range s.remarks {
+			parts = append(parts, table.EscapeMarkdown(remark)+"\n")
+		}
+		for _, t := range s.tables {
+			parts = append(parts, t.Markdown())
+		}
+		for _, f := range s.figures {
+			title := table.EscapeMarkdown(f.Title)
+			parts = append(parts, fmt.Sprintf("### %s\n\n![%s](%s.png)\n%s", title, title, f.name, table.MarkdownNotes(f.notes, f.Footer)))
+		}
+	}
+	return []byte(strings.Join(parts, "\n"))
+}
