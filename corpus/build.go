@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"hash"
 	"slices"
@@ -18,7 +19,7 @@ import (
 // newCorpus checks what every reader's topics must satisfy, sorts them and takes their digest.
 func newCorpus(name string, l lang.Language, topics []Topic) (*Corpus, error) {
 	if len(topics) == 0 {
-		return nil, fmt.Errorf("no topics")
+		return nil, errors.New("no topics")
 	}
 	slices.SortFunc(topics, func(a, b Topic) int { return cmp.Compare(a.ID, b.ID) })
 	d := newDigest()
@@ -26,7 +27,7 @@ func newCorpus(name string, l lang.Language, topics []Topic) (*Corpus, error) {
 		if i > 0 && t.ID == topics[i-1].ID {
 			return nil, fmt.Errorf("duplicate topic id %q", t.ID)
 		}
-		slices.SortFunc(t.References, func(a, b Reference) int { return cmp.Compare(a.Assessor, b.Assessor) })
+		t.sortReferences()
 		if err := t.check(); err != nil {
 			return nil, fmt.Errorf("topic %q: %w", t.ID, err)
 		}
@@ -35,12 +36,16 @@ func newCorpus(name string, l lang.Language, topics []Topic) (*Corpus, error) {
 	return &Corpus{Name: name, Language: l, Digest: d.sum(), Topics: topics}, nil
 }
 
+func (t Topic) sortReferences() {
+	slices.SortFunc(t.References, func(a, b Reference) int { return cmp.Compare(a.Assessor, b.Assessor) })
+}
+
 func (t Topic) check() error {
 	if len(t.Documents) == 0 {
-		return fmt.Errorf("no document")
+		return errors.New("no document")
 	}
 	if len(t.References) == 0 {
-		return fmt.Errorf("no reference summary")
+		return errors.New("no reference summary")
 	}
 	for _, d := range t.Documents {
 		if d.empty() {
@@ -51,8 +56,8 @@ func (t Topic) check() error {
 		switch {
 		case r.empty():
 			return fmt.Errorf("reference %q is empty", r.Assessor)
-		case r.Assessor == "all":
-			return fmt.Errorf(`no reference may be named "all", which stands for all of them together`)
+		case r.Assessor == "all", r.Assessor == "":
+			return fmt.Errorf(`a reference is named %q; it needs a name, and "all" stands for all of them together`, r.Assessor)
 		case i > 0 && r.Assessor == t.References[i-1].Assessor:
 			return fmt.Errorf("two references are named %q", r.Assessor)
 		}

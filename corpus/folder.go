@@ -13,11 +13,14 @@ import (
 	"ozet/turkish/lang"
 )
 
-// The limits on a user's data. Sizes are checked before anything is read.
+// The limits on a user's data. Sizes of files are checked before anything is read.
 const (
 	MaxBytes         = textfile.MaxBytes  // of a whole corpus
 	MaxDocumentBytes = jsonl.MaxLineBytes // of one text file, line or row
+	MaxTopics        = 1_000_000
 )
+
+var errManyTopics = fmt.Errorf("more than the limit of %d topics for one corpus", MaxTopics)
 
 // survey lists folders, and adds up the size of the text files in them.
 type survey struct{ bytes int64 }
@@ -118,6 +121,9 @@ func readTopicFolders(ctx context.Context, root, encoding string) ([]Topic, erro
 	}
 	if len(top.folders) == 0 {
 		return nil, fmt.Errorf("%s: no topic folders; a corpus holds <topic>/*.txt and <topic>/references/*.txt", root)
+	}
+	if len(top.folders) > MaxTopics {
+		return nil, fmt.Errorf("%s: %w", root, errManyTopics)
 	}
 	documents, references := make([][]string, len(top.folders)), make([][]string, len(top.folders))
 	for i, dir := range top.folders {

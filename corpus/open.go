@@ -26,21 +26,6 @@ type Source struct {
 	Progress io.Writer // told about downloads; may be nil
 }
 
-// Fields holds the names that a user's JSON Lines or CSV file gives to our fields, where they
-// differ. "-" ignores a field. Documents, References and Labels may list several, split by commas.
-type Fields struct {
-	ID         string `toml:"id" json:"id,omitempty"`
-	Title      string `toml:"title" json:"title,omitempty"`
-	Text       string `toml:"text" json:"text,omitempty"`
-	Documents  string `toml:"documents" json:"documents,omitempty"`
-	Summary    string `toml:"summary" json:"summary,omitempty"`
-	References string `toml:"references" json:"references,omitempty"`
-	Labels     string `toml:"labels" json:"labels,omitempty"`
-
-	// LabelFormat is "flags", "from-0" or "from-1". It is needed only if the labels fit more than one.
-	LabelFormat string `toml:"label_format" json:"label_format,omitempty"`
-}
-
 // Open reads a registered corpus, downloading it if need be, or a user's folder or file.
 func Open(ctx context.Context, s Source) (*Corpus, error) {
 	e, registered, err := resolve(KindCorpus, s.Name)
@@ -94,13 +79,27 @@ func readOwn(ctx context.Context, s Source) ([]Topic, error) {
 	if _, err := textfile.Decoder(s.Encoding); err != nil {
 		return nil, err
 	}
-	return readTopicFolders(ctx, s.Name, s.Encoding)
+	info, err := os.Stat(s.Name)
+	switch {
+	case err != nil:
+		return nil, err
+	case info.IsDir() && s.Fields != (Fields{}):
+		return nil, fmt.Errorf("%s is a folder, and has no fields to map", s.Name)
+	case info.IsDir():
+		return readTopicFolders(ctx, s.Name, s.Encoding)
+	case info.Size() > MaxBytes:
+		return nil, fmt.Errorf("%s: larger than the limit of %d MB for one corpus", s.Name, MaxBytes>>20)
+	}
+	return readRecords(ctx, s)
 }
 
-// ownName is the last element of a path, less its extension.
+// ownName is the name of a user's folder, or that of their file less its extension.
 func ownName(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	return lang.NFC(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	if info, err := os.Stat(path); err == nil && !info.IsDir() {
+		path = strings.TrimSuffix(path, filepath.Ext(path))
+	}
+	return lang.NFC(filepath.Base(path))
 }

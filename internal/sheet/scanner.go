@@ -13,10 +13,13 @@ import (
 	"ozet/turkish/lang"
 )
 
-// MaxRowBytes is the longest row that is read.
-const MaxRowBytes = 64 << 20
+// The largest row that is read.
+const (
+	maxRowBytes = 64 << 20
+	maxColumns  = 16384 // as in Excel
+)
 
-var errLongRow = fmt.Errorf("longer than the limit of %d MB for one row", MaxRowBytes>>20)
+var errLongRow = fmt.Errorf("longer than the limit of %d MB for one row", maxRowBytes>>20)
 
 type encodingError string
 
@@ -35,24 +38,23 @@ type scanner struct {
 
 func newScanner(r io.Reader, delimiter byte, encoding string) *scanner {
 	lines := bufio.NewScanner(r)
-	lines.Buffer(make([]byte, 64<<10), MaxRowBytes)
+	lines.Buffer(make([]byte, 64<<10), maxRowBytes)
 	lines.Split(splitLines)
 	return &scanner{lines: lines, delimiter: delimiter, encoding: encoding}
 }
 
 // splitLines ends a line at LF, CR or CRLF.
 func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	end := bytes.IndexByte(data, '\n')
-	if end < 0 {
-		end = len(data)
-	}
-	if cr := bytes.IndexByte(data[:end], '\r'); cr >= 0 && cr+1 < end {
-		return cr + 1, data[:cr], nil
-	}
-	if end == len(data) && (!atEOF || end == 0) {
+	end := bytes.IndexAny(data, "\r\n")
+	switch {
+	case end < 0 && atEOF && len(data) > 0:
+		return len(data), data, nil
+	case end < 0, !atEOF && string(data[end:]) == "\r": // an LF may follow
 		return 0, nil, nil
+	case bytes.HasPrefix(data[end:], []byte("\r\n")):
+		return end + 2, data[:end], nil
 	}
-	return min(end+1, len(data)), bytes.TrimSuffix(data[:end], []byte("\r")), nil
+	return end + 1, data[:end], nil
 }
 
 func (s *scanner) nextLine() (string, error) {
@@ -79,6 +81,9 @@ func (s *scanner) next() ([]string, error) {
 	}
 	var cells []string
 	for more := true; more; {
+		if len(cells) == maxColumns {
+			return nil, fmt.Errorf("more than the limit of %d cells in one row", maxColumns)
+		}
 		var cell string
 		if cell, rest, more, err = s.cut(rest); err != nil {
 			return nil, err
@@ -100,7 +105,7 @@ func (s *scanner) cut(line string) (cell, rest string, more bool, err error) {
 	for quoted {
 		before, after, found := strings.Cut(rest, `"`)
 		text.WriteString(before)
-		if text.Len() > MaxRowBytes {
+		if text.Len() > maxRowBytes {
 			return "", "", false, errLongRow
 		}
 		if !found {

@@ -3,6 +3,7 @@ package sheet
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -70,6 +71,9 @@ func Each(r io.Reader, name, encoding string, wanted []string, use func(Row) err
 	if err != nil && err != io.EOF {
 		return fmt.Errorf("%s: %w", name, err)
 	}
+	if end := bytes.LastIndexAny(head, "\r\n"); len(head) == headBytes && end >= 0 {
+		head = head[:end] // whole lines only
+	}
 	h, err := findHeader(string(head), encoding, wanted)
 	if err != nil {
 		return fmt.Errorf("%s:%d: %w", name, h.line, err)
@@ -90,8 +94,8 @@ func Each(r io.Reader, name, encoding string, wanted []string, use func(Row) err
 			line = rows.line
 		case err != nil:
 		case len(cells) == 0, slices.Equal(cells, h.columns): // files joined end to end repeat the header
-		case len(cells) > h.width:
-			err = fmt.Errorf("%d cells under a header of %d; a cell that holds %q must be in double quotes", len(cells), h.width, h.delimiter)
+		case len(cells) > len(h.columns):
+			err = fmt.Errorf("%d cells under a header of %d; a cell that holds %q must be in double quotes", len(cells), len(h.columns), h.delimiter)
 		default:
 			err = use(Row{line, h.columns, cells, h.index})
 		}
@@ -105,30 +109,36 @@ type header struct {
 	line, lastLine int
 	delimiter      byte
 	columns        []string
-	width          int
 	index          map[string]int
 }
 
 // findHeader returns the row of head, under any delimiter, with most wanted columns; of equals, the first.
 func findHeader(head, encoding string, wanted []string) (header, error) {
 	best, first := header{line: 1}, ""
+	var misfit error // the likely cause if there is no header
+	var misfitLine int
+	keys := make([]string, len(wanted))
+	for i, column := range wanted {
+		keys[i] = Key(column)
+	}
 	for _, delimiter := range []byte(",;\t") {
 		rows := newScanner(strings.NewReader(head), delimiter, encoding)
 		for {
 			h := header{line: rows.line + 1, delimiter: delimiter, index: map[string]int{}}
 			cells, err := rows.next()
-			if errors.As(err, new(encodingError)) && best.columns == nil && rows.line == 1 {
-				return header{line: rows.line}, err
+			if errors.As(err, new(encodingError)) && misfit == nil {
+				misfit, misfitLine = err, rows.line
 			} else if err == io.EOF {
 				break
 			}
 			if first == "" {
 				first = strings.Join(cells, string(delimiter))
 			}
-			h.lastLine, h.columns, h.width = rows.line, cells, len(cells)
+			h.lastLine, h.columns = rows.line, cells
 			for i, cell := range cells {
-				for _, column := range wanted {
-					if len(cell) <= 4*len(column)+8 && Key(cell) == Key(column) {
+				key := Key(cell)
+				for j, column := range wanted {
+					if key == keys[j] {
 						h.index[column] = i
 					}
 				}
@@ -137,6 +147,9 @@ func findHeader(head, encoding string, wanted []string) (header, error) {
 				best = h
 			}
 		}
+	}
+	if best.columns == nil && misfit != nil {
+		return header{line: misfitLine}, misfit
 	}
 	if best.columns == nil {
 		return best, fmt.Errorf("no header row with any of the columns %s; the file begins %.200q", strings.Join(wanted, ", "), first)
