@@ -175,7 +175,7 @@ func hasRepeats(list []string) bool {
 	return len(slices.Compact(slices.Sorted(slices.Values(list)))) < len(list)
 }
 
-// IsRegistered reports whether a spec's corpus is a registered name, in any letter case, and not a path.
+// IsRegistered reports whether a spec's corpus is a registered name and not a path.
 func IsRegistered(name string) bool {
-	return slices.Contains(corpus.Names(corpus.KindCorpus), strings.ToLower(name))
+	return slices.Contains(corpus.Names(corpus.KindCorpus), name)
 }

@@ -43,7 +43,10 @@ var Options = param.Text(OptionPrefix+"NAME", "", "any", "a parameter of your ow
 // OptionPrefix starts the name of an axis that the user invents.
 const OptionPrefix = "options."
 
-var registry = map[string]*Method{}
+var (
+	registry    = map[string]*Method{}
+	stepsByName = map[string]Step{}
+)
 
 // Register makes a method known to specs and commands.
 func Register(m *Method) *Method {
@@ -54,8 +57,22 @@ func Register(m *Method) *Method {
 		m.Steps = append([]Step{Sentences}, m.Steps...)
 		m.Needs.Params = append(m.Needs.Params, simplifyAt.Def)
 	}
+	claimNames(m.Steps)
 	registry[m.Name] = m
 	return m
+}
+
+// claimNames refuses two steps of one name, which would be given each other's values.
+func claimNames(steps []Step) {
+	for _, step := range steps {
+		name, needs := step.describe()
+		if stepsByName[name] == nil {
+			stepsByName[name] = step
+			claimNames(needs.Steps)
+		} else if stepsByName[name] != step {
+			panic("two steps are named " + name)
+		}
+	}
 }
 
 // Find returns the method of that name, in any letter case.

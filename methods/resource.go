@@ -30,7 +30,10 @@ func (e *Env) Path(path string) string {
 	if filepath.IsAbs(path) {
 		return path
 	}
-	return filepath.Join(e.Dir, path)
+	if path = filepath.Join(e.Dir, path); filepath.Base(path) == path {
+		return "." + string(filepath.Separator) + path // so that it cannot pass for a registered name
+	}
+	return path
 }
 
 // Resource is a value that comes from outside the topic, such as a trained classifier or a list of

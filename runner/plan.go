@@ -3,6 +3,7 @@ package runner
 import (
 	"context"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -45,6 +46,8 @@ func newPlan(ctx context.Context, e *experiments.Experiment, name, program strin
 	source := corpus.Source{Name: name, Language: e.Language, Encoding: e.Encoding, Fields: e.Fields, Progress: o.Messages}
 	if !experiments.IsRegistered(name) {
 		source.Name = env.Path(name)
+	} else if _, err := os.Stat(env.Path(name)); err == nil {
+		fmt.Fprintf(o.Messages, "corpus %q is the registered one; write \"./%[1]s\" for the folder of that name\n", name)
 	}
 	var err error
 	if env.Corpus, err = corpus.Open(ctx, source); err != nil {

@@ -1,0 +1,123 @@
+package experiments
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"ozet/corpus"
+)
+
+const head = "corpus = 'sample'\nbudget.words = 50\n"
+
+func cellNames(t *testing.T, text string) []string {
+	t.Helper()
+	e, err := Parse(head+text, "spec.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	for _, c := range e.Cells {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
+func TestGrids(t *testing.T) {
+	for text, want := range map[string][]string{
+		"[grid]\nmethod = 'mead'\nthreshold = { from = 0.15, to = 0.3, step = 0.05 }": {
+			"mead threshold=0.15", "mead threshold=0.2", "mead threshold=0.25", "mead threshold=0.3"},
+		"[[grid]]\nmethod = ['lead', 'mead']\nprefix_length = { from = 3, to = 4 }\nstemming = ['raw', 'prefix']": {
+			"lead", "mead stemming=raw", "mead prefix_length=3 stemming=prefix", "mead prefix_length=4 stemming=prefix"},
+		"[[grid]]\nmethod = 'mead'\n[[grid]]\nMethod = 'MEAD'\nThreshold = [0.35, 0.50, '0.5']": {
+			"mead threshold=0.35", "mead threshold=0.5"},
+		"[grid]\nmethod = 'command'\ncommand = ['a', 'b']\noptions.Beams = [1, 2]": {
+			"command command=a b options.Beams=1", "command command=a b options.Beams=2"},
+		"[grid]\nmethod = 'command'\ncommand = [['a', 'b'], ['c']]": {"command command=a b", "command command=c"},
+	} {
+		if got := cellNames(t, text); !slices.Equal(got, want) {
+			t.Errorf("%s\ngot  %q\nwant %q", text, got, want)
+		}
+	}
+}
+
+func TestTheThesisGridHas1092Cells(t *testing.T) {
+	got := cellNames(t, `[grid]
+		method = "mead"
+		stemming = ["raw", "root", "deriv", "prefix"]
+		prefix_length = { from = 3, to = 12 }
+		threshold = { from = 0.15, to = 0.70, step = 0.05 }
+		simplification = ["none", "all", "split", "drop"]
+		simplify_at = ["before", "after"]`)
+	if len(got) != 13*12*7 {
+		t.Errorf("got %d cells", len(got))
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	const mead = "[grid]\nmethod = 'mead'\n"
+	for text, want := range map[string]string{
+		mead + "treshold = 0.3":                                             `grid 1: unknown key "treshold"; did you mean "threshold"?`,
+		mead + "stemming = 'rot'":                                           `stemming: unknown value "rot"; did you mean "root"?`,
+		mead + "threshold = [0.5, 1.5]":                                     "threshold: 1.5 is out of range (valid: 0 to 1)",
+		mead + "threshold = nan":                                            "is not a number",
+		mead + "threshold = []":                                             "threshold: the list is empty",
+		mead + "prefix_length = 2.5":                                        "not a whole number",
+		mead + "threshold = { from = 0.1, to = 0.5 }":                       "needs a step",
+		mead + "threshold = { form = 0, to = 1 }":                           `did you mean "from"?`,
+		mead + "threshold = { from = 0, to = 1, step = 0 }":                 "a step above 0",
+		mead + "damping = { from = 0, to = 1, step = 1e-9 }":                "limit of 20000 cells",
+		mead + "min_words = {from=1, to=999}\nmax_words = {from=1, to=999}": "limit of 20000 cells",
+		"[grid]\nmethod = 'maed'":                                           `did you mean "mead"?`,
+		"[grid]\nstemming = 'raw'":                                          "names no method",
+		"[grid]\nmethod = 'files'":                                          "method files needs path",
+		"[grid]\nmethod='hybrid'\nweighting='abc'":                          "add folds",
+		"fold = 5\n" + mead:                                                 `unknown key "fold"; did you mean "folds"?`,
+		"folds = 1\n" + mead:                                                "folds: 1 is out of range",
+		"seed = 1\nSeed = 2\n" + mead:                                       "are one key",
+		"name = '../x'\n" + mead:                                            "cannot name a folder",
+		"metrics = ['rouge2']\n" + mead:                                     `did you mean "rouge-2"?`,
+		"rouge.steming = 'root'\n" + mead:                                   `[rouge]: unknown key "steming"; did you mean "stemming"?`,
+		"rouge.prefix_length = 5\n" + mead:                                  "applies only when stemming is prefix",
+		"budget.ratio = 0.3\n" + mead:                                       "budget: give exactly one",
+		"encoding = 'ansi-tr'\n" + mead:                                     "unknown encoding",
+		"seed = \n" + mead:                                                  "line 3",
+		"":                                                                  "there is no grid",
+	} {
+		_, err := Parse(head+text, "spec.toml")
+		if err == nil || !strings.HasPrefix(err.Error(), "spec.toml: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\ngot  %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestShippedSpecsLoad(t *testing.T) {
+	for _, name := range Shipped() {
+		if e, err := Load(name); err != nil || e.Name != name || e.Title == "" || len(e.Remarks) > 0 {
+			t.Errorf("%s must load with its own name, a title and no remarks: %v", name, err)
+		}
+	}
+}
+
+func TestStarterKeepsANameAsText(t *testing.T) {
+	const name = "a\"b\\c\n[grid] # ğ.csv"
+	text, err := Starter(name, corpus.Source{}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if e, err := Parse(text, "spec.toml"); err != nil || e.Corpora[0] != name {
+		t.Errorf("%v in\n%s", err, text)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, name := range Shipped() {
+		text, _ := shipped.ReadFile(name + ".toml")
+		f.Add(string(text))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if e, err := Parse(text, "spec.toml"); err == nil && len(e.Cells) > MaxCells {
+			t.Errorf("%d cells", len(e.Cells))
+		}
+	})
+}
