@@ -81,7 +81,7 @@ func (s *Selection) FillByScore(name string, scores []float64) {
 func (s *Selection) Note(text string, count int) { s.notes = append(s.notes, Note{text, count}) }
 
 func (s *Selection) summary() Summary {
-	slices.SortFunc(s.picks, func(a, b pick) int { return cmp.Or(a.Source-b.Source, a.order-b.order) })
+	slices.SortStableFunc(s.picks, func(a, b pick) int { return cmp.Or(a.Source-b.Source, a.order-b.order) })
 	summary := Summary{Sentences: make([]string, len(s.picks)), Sources: make([]int, len(s.picks)), Notes: s.notes}
 	for i, p := range s.picks {
 		summary.Sentences[i], summary.Sources[i] = p.Text, p.Source

@@ -8,6 +8,7 @@ import (
 	"ozet/corpus"
 	"ozet/methods/stem"
 	"ozet/turkish/lang"
+	"ozet/turkish/parser"
 )
 
 // Topic is a corpus topic with all that has been computed from it. One goroutine uses it at a time.
@@ -16,7 +17,8 @@ type Topic struct {
 	*stem.Reader            // the language, and each distinct text's words and analyses
 	Source       []Sentence // the documents' sentences, unsimplified
 
-	stages map[string]any // by key; the Stage that put a value here knows its type
+	trees  map[string]parser.Tree // by sentence
+	stages map[string]any         // by key; the Stage that put a value here knows its type
 }
 
 // Sentence is a candidate for a summary.
@@ -31,7 +33,7 @@ type Sentence struct {
 
 // NewTopic splits a topic's documents into sentences.
 func NewTopic(topic *corpus.Topic, l lang.Language) *Topic {
-	t := &Topic{Topic: topic, Reader: stem.NewReader(l), stages: map[string]any{}}
+	t := &Topic{Topic: topic, Reader: stem.NewReader(l), trees: map[string]parser.Tree{}, stages: map[string]any{}}
 	for d, document := range topic.Documents {
 		for position, text := range document.Sentences(l) {
 			t.Source = append(t.Source, t.Piece(Sentence{Document: d, Position: position, Source: len(t.Source)}, text))

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"ozet/experiments"
+	"ozet/reports"
 	"ozet/store"
 )
 
@@ -85,9 +86,20 @@ func publish(ctx context.Context, run *store.Run, manifest []byte, stamp string,
 	if run.HasWeights() {
 		exports = append(exports, store.Output{Name: "weights.csv", Write: run.WriteWeights})
 	}
-	var rendered struct{ Text string }
+	var rendered reports.Output
 	var group errgroup.Group
 	group.SetLimit(jobs)
+	group.Go(func() (err error) {
+		if rendered, err = reports.Render(run, jobs); err != nil {
+			return err
+		}
+		for _, file := range rendered.Files {
+			if err := folder.Draft(ctx, fixed(file.Name, file.Data)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 	for _, export := range exports {
 		group.Go(func() error { return folder.Draft(ctx, export) })
 	}
