@@ -110,7 +110,7 @@ func TestAFailedCellLeavesTheOthers(t *testing.T) {
 		t.Fatal("one reference was scored against no other")
 	}
 	w.says(err.Error(), `human on c.jsonl: topic "b"`)
-	w.says(w.read("out/report.md"), "one reference")
+	w.says(w.read("out/report.md"), "having failed")
 	w.expect("out", map[string][3]float64{"lead b all rouge-1": {1, 1, 1}})
 	if strings.Contains(w.read("out/scores.csv"), "human") {
 		t.Error("the failed cell has scores for some topics")
