@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"reflect"
-	"unicode/utf8"
 
 	"golang.org/x/text/transform"
 
@@ -24,6 +23,17 @@ const MaxLineBytes = 64 << 20
 // line number. It stops at the first error, its own or that of use, and puts "name:line:" before it.
 // The encoding is as for textfile.Read. Memory follows the longest line, not the stream.
 func Each[T any](r io.Reader, name, encoding string, use func(line int, record T) error) error {
+	return EachLine(r, name, encoding, func(line int, raw []byte) error {
+		var record T
+		if err := Decode(raw, &record); err != nil {
+			return err
+		}
+		return use(line, record)
+	})
+}
+
+// EachLine is Each without the JSON: raw is the line in UTF-8, valid only during the call.
+func EachLine(r io.Reader, name, encoding string, use func(line int, raw []byte) error) error {
 	decoder, err := textfile.Decoder(encoding)
 	if err != nil {
 		return err
@@ -47,11 +57,10 @@ func Each[T any](r io.Reader, name, encoding string, use func(line int, record T
 		if len(raw) == 0 {
 			continue
 		}
-		var record T
-		if !utf8.Valid(raw) || bytes.IndexByte(raw, 0) >= 0 || encoding != "" && bytes.Contains(raw, []byte("\uFFFD")) {
+		if !validUTF8(raw) || bytes.IndexByte(raw, 0) >= 0 || encoding != "" && bytes.Contains(raw, []byte("\uFFFD")) {
 			err = fmt.Errorf(`not valid %s text; save the file as UTF-8, or set the encoding it has (such as "windows-1254")`, cmp.Or(encoding, "utf-8"))
-		} else if err = explain(json.Unmarshal(raw, &record)); err == nil {
-			err = use(line, record)
+		} else {
+			err = use(line, raw)
 		}
 		if err != nil {
 			return fmt.Errorf("%s:%d: %w", name, line, err)
@@ -66,8 +75,9 @@ func Each[T any](r io.Reader, name, encoding string, use func(line int, record T
 	return nil
 }
 
-// explain words a decoding error for someone who knows the file and not Go's types.
-func explain(err error) error {
+// Decode is json.Unmarshal, with errors for someone who knows the file and not Go's types.
+func Decode[T any](raw []byte, record *T) error {
+	err := json.Unmarshal(raw, record)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("not one JSON value on one line: %w (byte %d)", err, syntax.Offset)
 	}

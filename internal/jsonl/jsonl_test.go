@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"unicode/utf8"
 )
 
 type record struct {
@@ -52,6 +53,17 @@ func TestErrorsNameThePlace(t *testing.T) {
 	} {
 		if _, err := read(input, ""); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %s", input, err, want)
+		}
+	}
+}
+
+func TestValidUTF8AgreesWithTheStandardLibrary(t *testing.T) {
+	tails := []string{"", "a", "\x80", "\xbf", "\xc0", "\x80\xbf", "\xbf\x7f", "\x80\x80\x80", "\x80\x80ş"}
+	for head := range 1 << 16 {
+		for _, tail := range tails {
+			if text := append([]byte{byte(head >> 8), byte(head)}, tail...); validUTF8(text) != utf8.Valid(text) {
+				t.Fatalf("%q", text)
+			}
 		}
 	}
 }

@@ -156,7 +156,11 @@ func (s *Scorer) Mean(r io.Reader, name, encoding string) ([]metrics.Score, int,
 }
 
 func (s *Scorer) each(r io.Reader, name, encoding string, use func([]metrics.Score) error) error {
-	return jsonl.Each(r, name, encoding, func(_ int, p Pair) error {
+	return jsonl.EachLine(r, name, encoding, func(_ int, raw []byte) error {
+		p, err := decode(raw)
+		if err != nil {
+			return err
+		}
 		scores, err := s.Score(p)
 		if err != nil {
 			return err

@@ -5,63 +5,73 @@ import (
 	"slices"
 )
 
-// absent is the id of every unit that no reference has.
+// absent is the id of a unit that no reference has.
 const absent = 0
 
-// index numbers the units of the references from 1. A unit is a pair: a word is (absent, token),
-// a bigram or skip bigram is (word, word), and a longer n-gram is (its first n−1 words, word).
+// index numbers the units of the references from 1: first the words, then pairs. A bigram or skip
+// bigram is (word, word), and a longer n-gram is (its first n−1 words, word).
 // It is an open-addressing table because this is the inner loop, and a map is several times slower.
 type index struct {
-	pairs []uint64 // by id
-	slots []int32  // ids; a power of two in length, at most half full
+	words int32    // the references' tokens are below this
+	pairs []uint64 // from 1; the id of pairs[i] is words + i
+	slots []int32  // indexes into pairs, or 0; a power of two in length, at most a quarter full
 	shift int
 }
 
-// reset empties the index and sizes it for about n units.
-func (x *index) reset(n int) {
-	x.pairs = append(x.pairs[:0], 0)
+// reset empties the index and sizes it for about n pairs.
+func (x *index) reset(words int32, n int) {
+	x.words, x.pairs = words, append(x.pairs[:0], 0)
 	x.resize(n)
 }
 
+// size is one more than the largest id.
+func (x *index) size() int { return int(x.words) + len(x.pairs) }
+
 func (x *index) resize(n int) {
-	width := bits.Len(uint(4*n + 3))
+	width := bits.Len(uint(8*n + 7))
 	x.slots, x.shift = zeroed(x.slots, 1<<width), 64-width
-	for id := 1; id < len(x.pairs); id++ {
-		*x.slot(x.pairs[id]) = int32(id)
+	for i := 1; i < len(x.pairs); i++ {
+		*x.slot(x.pairs[i]) = int32(i)
 	}
 }
 
-// slot returns where the pair's id is, or would be.
+// slot returns where the pair is, or would be.
 func (x *index) slot(pair uint64) *int32 {
 	const goldenRatio = 0x9E3779B97F4A7C15
-	for i := int(pair * goldenRatio >> x.shift); ; i = (i + 1) & (len(x.slots) - 1) {
-		if id := x.slots[i]; id == absent || x.pairs[id] == pair {
-			return &x.slots[i]
+	for at := int(pair * goldenRatio >> (x.shift & 63)); ; at = (at + 1) & (len(x.slots) - 1) {
+		if i := x.slots[at]; i == 0 || x.pairs[i] == pair {
+			return &x.slots[at]
 		}
 	}
 }
 
-// id returns the number of the unit (a, b). A new unit gets one if add is set, and is absent otherwise.
-func (x *index) id(a, b int32, add bool) int32 {
-	pair := uint64(a)<<32 | uint64(uint32(b))
-	slot := x.slot(pair)
-	if *slot != absent || !add {
-		return *slot
-	}
-	id := int32(len(x.pairs))
-	*slot, x.pairs = id, append(x.pairs, pair)
-	if 2*len(x.pairs) > len(x.slots) {
-		x.resize(len(x.pairs))
+// word returns the id of a token.
+func (x *index) word(token int32) int32 {
+	id := token + 1
+	if token >= x.words {
+		id = absent
 	}
 	return id
 }
 
-// join is id for two units, which is absent if either is.
+// join returns the id of the pair (a, b). A new pair gets one if add is set, and is absent otherwise.
 func (x *index) join(a, b int32, add bool) int32 {
-	if a == absent || b == absent {
+	if min(a, b) == absent {
 		return absent
 	}
-	return x.id(a, b, add)
+	pair := uint64(a)<<32 | uint64(b)
+	slot := x.slot(pair)
+	if *slot != 0 {
+		return x.words + *slot
+	}
+	if !add {
+		return absent
+	}
+	*slot, x.pairs = int32(len(x.pairs)), append(x.pairs, pair)
+	if 4*len(x.pairs) > len(x.slots) {
+		x.resize(len(x.pairs))
+	}
+	return int32(x.size() - 1)
 }
 
 // zeroed returns n zeros, in the memory of s if that is enough.

@@ -8,6 +8,8 @@ type aligner struct {
 	row    []int32 // by word; all zero between calls
 	budget []int32 // by row: occurrences in the candidate that no hit has used yet
 
+	rows sequence // the candidate as rows, for L
+
 	marks   bitset   // positions of the reference sentence that some subsequence uses
 	matches []uint64 // a bitset for each row: where the reference sentence has that word
 	columns []uint64 // a bitset for each column of the table
@@ -33,11 +35,15 @@ func (a *aligner) compare(m Measure, candidate, reference sequence, vocabulary i
 		a.budget[a.row[word]]++
 	}
 
+	if m.kind == lcs {
+		a.condense(candidate)
+	}
+
 	counts := Counts{Candidate: float64(len(candidate.words))}
 	for _, sentence := range reference.sentences {
 		a.marks = zeroed(a.marks, len(sentence)/64+1)
 		if m.kind == lcs {
-			a.markSubsequences(sentence, candidate.sentences)
+			a.markSubsequences(sentence)
 			counts.Hits += a.hits(sentence)
 			counts.Reference += float64(len(sentence))
 		} else {
@@ -58,35 +64,71 @@ func (a *aligner) compare(m Measure, candidate, reference sequence, vocabulary i
 	return counts
 }
 
-// spend reports whether position i of the sentence is a hit: marked, and its word not used up.
-func (a *aligner) spend(sentence []int32, i int) bool {
-	if !a.marks.has(i) || a.budget[a.row[sentence[i]]] == 0 {
-		return false
+// condense sets a.rows. One word that no reference has stands for a run of them, as it moves the
+// way back through the table just as far.
+func (a *aligner) condense(candidate sequence) {
+	rows, sentences := zeroed(a.rows.words, len(candidate.words)), a.rows.sentences[:0]
+	n := 0
+	for _, sentence := range candidate.sentences {
+		start, previous := n, int32(1)
+		for _, word := range sentence {
+			rows[n] = a.row[word]
+			n, previous = n+int(min(word|previous, 1)), word
+		}
+		sentences = append(sentences, rows[start:n])
 	}
-	a.budget[a.row[sentence[i]]]--
-	return true
+	a.rows, a.columns = sequence{rows, sentences}, zeroed(a.columns, n)
+}
+
+// spend reports whether a marked word is a hit, which it is until the candidate's copies are used up.
+func (a *aligner) spend(word int32) bool {
+	a.budget[a.row[word]]--
+	return a.budget[a.row[word]] >= 0
 }
 
 func (a *aligner) hits(sentence []int32) (hits float64) {
-	for i := range sentence {
-		if a.spend(sentence, i) {
-			hits++
+	for w, marks := range a.marks {
+		for ; marks != 0; marks &= marks - 1 {
+			if a.spend(sentence[w<<6+bits.TrailingZeros64(marks)]) {
+				hits++
+			}
 		}
 	}
 	return hits
 }
 
 // markSubsequences marks in the reference sentence one longest common subsequence with each candidate sentence.
-func (a *aligner) markSubsequences(sentence []int32, candidates [][]int32) {
+func (a *aligner) markSubsequences(sentence []int32) {
 	width := len(a.marks)
 	a.matches = zeroed(a.matches, len(a.budget)*width)
 	for i, word := range sentence {
 		bitset(a.matches[int(a.row[word])*width:]).set(i)
 	}
-	for _, candidate := range candidates {
-		a.fillColumns(candidate, width)
-		a.walkBack(candidate, len(sentence), width)
+	for _, candidate := range a.rows.sentences {
+		if width == 1 {
+			a.marks[0] |= shortSubsequence(candidate, a.matches, a.columns[:len(candidate)])
+		} else {
+			a.fillColumns(candidate, width)
+			a.walkBack(candidate, len(sentence), width)
+		}
 	}
+}
+
+// shortSubsequence is fillColumns and walkBack for a reference sentence of under 64 words, as nearly all are.
+func shortSubsequence(candidate []int32, matches, stops []uint64) (marks uint64) {
+	v := ^uint64(0)
+	for j, row := range candidate {
+		match := matches[row]
+		v = (v + v&match) | v&^match
+		stops[j] = match | ^v
+	}
+	reachable := ^uint64(0)
+	for j := len(candidate) - 1; j >= 0 && stops[j]&reachable != 0; j-- {
+		stop := uint64(1) << ((bits.Len64(stops[j]&reachable) - 1) & 63)
+		hit := stop & matches[candidate[j]]
+		marks, reachable = marks|hit, (stop<<1-1)^hit
+	}
+	return marks
 }
 
 // fillColumns computes the table T of subsequence lengths 64 cells at a time (Hyyrö 2004).
@@ -98,10 +140,10 @@ func (a *aligner) fillColumns(candidate []int32, width int) {
 	for w := range width {
 		columns[w] = ^uint64(0)
 	}
-	for j, word := range candidate {
+	for j, row := range candidate {
 		var sum, carry uint64
 		for w := range width {
-			v, match := columns[j*width+w], matches[int(a.row[word])*width+w]
+			v, match := columns[j*width+w], matches[int(row)*width+w]
 			sum, carry = bits.Add64(v, v&match, carry)
 			columns[(j+1)*width+w] = sum | v&^match
 		}
@@ -114,7 +156,7 @@ func (a *aligner) fillColumns(candidate []int32, width int) {
 func (a *aligner) walkBack(candidate []int32, length, width int) {
 	i := length - 1
 	for j := len(candidate); j > 0 && i >= 0; j-- {
-		column, matches := a.columns[j*width:], bitset(a.matches[int(a.row[candidate[j-1]])*width:])
+		column, matches := a.columns[j*width:], bitset(a.matches[int(candidate[j-1])*width:])
 		w := i >> 6
 		stops := (matches[w] | ^column[w]) & (^uint64(0) >> (63 - i&63))
 		for stops == 0 {

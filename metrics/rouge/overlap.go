@@ -74,8 +74,8 @@ func (s *Scorer) countUnits(m Measure, words []int32, add bool) {
 			}
 		}
 	}
-	if len(s.count) < len(s.index.pairs) {
-		s.count = make([]int32, cap(s.index.pairs))
+	if len(s.count) < s.index.size() {
+		s.count = make([]int32, 2*s.index.size())
 	}
 	for _, unit := range units {
 		s.count[unit]++

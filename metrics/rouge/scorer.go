@@ -30,7 +30,8 @@ type sequence struct {
 	sentences [][]int32 // the non-empty ones, as parts of words
 }
 
-// NewScorer prepares references for scoring.
+// NewScorer prepares references for scoring. Its memory grows with their largest id, so a
+// vocabulary for each topic serves better than one for a whole corpus.
 func NewScorer(references ...Text) *Scorer {
 	s := new(Scorer)
 	s.Reset(references...)
@@ -39,15 +40,20 @@ func NewScorer(references ...Text) *Scorer {
 
 // Reset replaces the references, reusing the Scorer's memory.
 func (s *Scorer) Reset(references ...Text) {
-	words := 0
+	length, largest := 0, int32(0)
 	for _, reference := range references {
-		words += reference.Length()
+		length += reference.Length()
+		for _, sentence := range reference {
+			for _, token := range sentence {
+				largest = max(largest, token)
+			}
+		}
 	}
-	s.index.reset(2 * words)
+	s.index.reset(largest+1, length)
 	s.bags = s.bags[:0]
 	s.references = slices.Grow(s.references[:0], len(references))[:len(references)]
 	for k, reference := range references {
-		s.read(&s.references[k], reference, true)
+		s.read(&s.references[k], reference)
 	}
 }
 
@@ -60,11 +66,11 @@ func (t Text) Length() int {
 	return n
 }
 
-func (s *Scorer) read(into *sequence, text Text, add bool) {
+func (s *Scorer) read(into *sequence, text Text) {
 	words, sentences := slices.Grow(into.words[:0], text.Length()), into.sentences[:0]
 	for _, sentence := range text {
 		for _, token := range sentence {
-			words = append(words, s.index.id(absent, token, add))
+			words = append(words, s.index.word(token))
 		}
 		if len(sentence) > 0 {
 			sentences = append(sentences, words[len(words)-len(sentence):])
@@ -79,7 +85,7 @@ func (s *Scorer) AppendCounts(counts []Counts, m Measure, candidate Text) ([]Cou
 	if m.kind == 0 || m.size < 0 || m == N(0) {
 		return counts, errors.New("not a ROUGE measure")
 	}
-	s.read(&s.candidate, candidate, false)
+	s.read(&s.candidate, candidate)
 	if !m.UsesSentences() {
 		return s.appendOverlaps(counts, m), nil
 	}
@@ -92,7 +98,7 @@ func (s *Scorer) AppendCounts(counts []Counts, m Measure, candidate Text) ([]Cou
 			MaxWordPairs, len(s.candidate.words), words)
 	}
 	for _, reference := range s.references {
-		counts = append(counts, s.aligner.compare(m, s.candidate, reference, len(s.index.pairs)))
+		counts = append(counts, s.aligner.compare(m, s.candidate, reference, int(s.index.words)+1))
 	}
 	return counts, nil
 }

@@ -85,8 +85,8 @@ func (a *aligner) markWeightedSubsequence(sentence, candidate []int32) {
 // ends in a used-up word is carried into the next run of the sentence, or lost.
 func (a *aligner) weightedHits(sentence []int32) (hits float64) {
 	run := 0
-	for i := range sentence {
-		if a.spend(sentence, i) {
+	for i, word := range sentence {
+		if a.marks.has(i) && a.spend(word) {
 			if run++; !a.marks.has(i + 1) {
 				hits, run = hits+a.weights.of(run), 0
 			}

@@ -1,0 +1,75 @@
+package pairs
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+
+	_ "ozet/internal/testenv"
+)
+
+var usualLines = []string{
+	`{"candidate":"a","references":["b"]}`,
+	`{"id": 10, "n": 0, "references": [["a", "b"], "", []], "system": "x", "candidate": ["\"\\\/\b\f\n\r\t\u015F\u015fs\u0327ş\""]}`,
+	`{"candidate": "\\", "references": ["a"], "references": []}`,
+}
+
+var otherLines = []string{
+	`{"Candidate":"a"}`, `{"candidate":null}`, `{"candidate":"\ud83d\ude00"}`, `{"id":1.5}`, `{"id":01}`, `{"candidate":"a"} x`,
+	`{"candidate":"\u12"}`, `{"candidate":"\x"}`, `{"candidate":"\"}`, `{"candidate":"a",}`, `{"candidate":["a",]}`, `{"references":"a"}`, `[]`,
+}
+
+// agrees reports whether scanPair either leaves the line alone or reads it as encoding/json does.
+func agrees(line string) bool {
+	got, ok := scanPair(line)
+	var want Pair
+	return !ok || json.Unmarshal([]byte(line), &want) == nil && fmt.Sprintf("%#v", filled(got)) == fmt.Sprintf("%#v", filled(want))
+}
+
+// filled hides the difference between nil and empty lists.
+func filled(p Pair) (texts []any) {
+	for _, t := range append(p.References, p.Candidate) {
+		texts = append(texts, t.Given, t.IsList, t.Whole, append([]string{}, t.Sentences...))
+	}
+	return texts
+}
+
+func TestScanPairTakesUsualLinesOnly(t *testing.T) {
+	for _, line := range usualLines {
+		if _, ok := scanPair(line); !ok || !agrees(line) {
+			t.Errorf("misread %s", line)
+		}
+	}
+	for _, line := range otherLines {
+		if _, ok := scanPair(line); ok {
+			t.Errorf("took %s", line)
+		}
+	}
+}
+
+func TestScanPairAgreesOnDamagedLines(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		line := []rune(rapid.SampledFrom(usualLines).Draw(t, "line"))
+		damage := rapid.StringMatching(`[\\"\[\]{},: u0-9dD]{0,2}`).Draw(t, "damage")
+		for at := range line {
+			if damaged := string(line[:at]) + damage + string(line[at+1:]); !agrees(damaged) {
+				t.Fatal(damaged)
+			}
+		}
+	})
+}
+
+func FuzzScanPair(f *testing.F) {
+	for _, line := range append(usualLines, otherLines...) {
+		f.Add(line)
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		if !agrees(line) && utf8.ValidString(line) && !strings.ContainsFunc(line, func(r rune) bool { return r < ' ' }) {
+			t.Error(line)
+		}
+	})
+}
