@@ -149,7 +149,7 @@ func (c *comparison) each(visit func(*row, *entry)) {
 // label names an entry in a footnote or a plot.
 func (c *comparison) label(r *row, e *entry) string {
 	label := r.label
-	if e != nil && e.shown != e.best {
+	if e.shown != e.best {
 		label = layout.CrossValidated + label
 	}
 	if c.spec.Columns.IsZero() {
@@ -160,7 +160,7 @@ func (c *comparison) label(r *row, e *entry) string {
 
 func (c *comparison) setBaselines() {
 	if len(c.columns) > 1 && c.spec.Baseline == nil {
-		c.against = "the same row's " + c.columns[0]
+		c.against = "the same row under “" + c.columns[0] + "”"
 		c.each(func(r *row, e *entry) {
 			if first := r.entries[0]; first != nil && r.section != boundsSection {
 				e.baseline = first.shown
@@ -268,14 +268,24 @@ func (c *comparison) measure() {
 		})
 	})
 	group.Wait()
-	raw := make([]float64, len(tested))
+	// The rows that were cut for their low scores still belong to the family; as p = 1 they cannot flatter the rest.
+	raw := slices.Repeat([]float64{1}, len(tested)+c.omitted)
 	for i, e := range tested {
 		raw[i] = e.p
 	}
-	for i, p := range stats.Holm(raw) {
+	for i, p := range stats.Holm(raw)[:len(tested)] {
 		tested[i].p = p
 	}
 	c.tests = len(tested)
+}
+
+// flattened has a row for each entry, and no columns.
+func (c *comparison) flattened() *comparison {
+	flat := *c
+	flat.rows, flat.columns, flat.spec.Columns = nil, []string{""}, layout.Grouping{}
+	flat.spec.Heading = strings.Join(append([]string{c.rowsHeading()}, c.spec.Columns.Uses()...), ", ")
+	c.each(func(r *row, e *entry) { flat.rows = append(flat.rows, &row{c.label(r, e), r.section, []*entry{e}}) })
+	return &flat
 }
 
 // rowsHeading names the column of row labels.

@@ -80,7 +80,7 @@ func (c *comparison) testNote() string {
 		return ""
 	}
 	return fmt.Sprintf("Δ, p and W/T/L (topics won, tied, lost) compare %s with %s. p: two-sided paired randomization test, Holm-corrected for %s.",
-		metricName(c.run.Metrics[c.ranking()]), c.against, count(c.tests, "comparison"))
+		metricName(c.run.Metrics[c.ranking()]), c.against, count(c.tests+c.omitted, "comparison"))
 }
 
 func (c *comparison) verdict() string {

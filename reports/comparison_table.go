@@ -31,17 +31,18 @@ func (f field) of(e *entry) string {
 	return f.value(e)
 }
 
+func (c *comparison) mean(metric int) field {
+	return field{name: metricName(c.run.Metrics[metric]), value: func(e *entry) string { return formatScore(score(e.shown, metric)) }}
+}
+
 func (c *comparison) fields() []field {
 	ranking := c.ranking()
-	mean := func(metric int) field {
-		return field{name: metricName(c.run.Metrics[metric]), value: func(e *entry) string { return formatScore(score(e.shown, metric)) }}
-	}
 	var fields []field
-	headline := mean(ranking)
+	headline := c.mean(ranking)
 	if c.spec.Assessors {
-		for i, name := range c.Assessors {
-			fields = append(fields, field{name: name, value: func(e *entry) string {
-				return formatScore(e.shown.Scores[ranking].ByAssessor[i].F)
+		for _, assessor := range c.assessors() {
+			fields = append(fields, field{name: assessor.label, value: func(e *entry) string {
+				return formatScore(e.shown.Scores[ranking].ByAssessor[assessor.index].F)
 			}})
 		}
 		headline.name = "All"
@@ -65,7 +66,7 @@ func (c *comparison) fields() []field {
 		)
 	}
 	for _, metric := range c.metrics[1:] {
-		fields = append(fields, mean(metric))
+		fields = append(fields, c.mean(metric))
 	}
 	return append(fields, field{name: "Best of grid", value: func(e *entry) string {
 		if e.shown == e.best {
@@ -87,15 +88,36 @@ func (c *comparison) winningValues() field {
 	return field{name: "Best at", isText: true, value: func(e *entry) string { return settings(e.best, c.varying(e.cells)) }}
 }
 
-func (c *comparison) table() table.Table {
+// addTables adds the comparison. If its columns make it too wide either way round, the scores stand alone,
+// and a second table has a row for each of them.
+func (c *comparison) addTables(name string) {
+	t := c.narrowest()
+	if len(t.Columns) > maxColumns && len(c.columns) > 1 {
+		scores, tests := c.rowsDown([]field{c.mean(c.ranking())}), c.flattened().narrowest()
+		for i := range scores.Columns {
+			scores.Columns[i].Group = ""
+		}
+		scores.Title, scores.Notes = c.title(), []string{c.spec.Note, c.bestOfGridNote(), failures(c.cells)}
+		c.addTable(name, scores)
+		tests.Title, tests.Notes = c.title()+", with intervals and tests", c.notes()
+		c.addDetail(name+"-tests", tests)
+		return
+	}
+	t.Title, t.Notes = c.title(), c.notes()
+	c.addTable(name, t)
+	if c.spec.Published != nil {
+		c.addTable(name+"-published", c.published())
+	}
+}
+
+func (c *comparison) narrowest() table.Table {
 	fields := c.fields()
 	t := c.rowsDown(fields)
 	if wide := c.spec.Assessors || len(c.columns) > 1; wide && len(t.Columns) > maxColumns {
 		if turned := c.rowsAcross(fields); len(turned.Columns) < len(t.Columns) {
-			t = turned
+			return turned
 		}
 	}
-	t.Title, t.Notes = c.title(), c.notes()
 	return t
 }
 
@@ -169,7 +191,7 @@ func (c *comparison) rowsAcross(fields []field) table.Table {
 		}
 		t.Add(cells...)
 		if c.spec.Assessors && i >= len(c.Assessors) {
-			t.Rows[len(t.Rows)-1].Section = "All assessors"
+			t.Rows[len(t.Rows)-1].Section = "Against all"
 		}
 	}
 	return t

@@ -32,18 +32,37 @@ func (s *study) addCorpus() {
 	add("Fewest sentences in a topic", fewest)
 	add("Most sentences in a topic", most)
 	add("Assessors", len(s.Assessors))
-	s.addTable("corpus", t)
+	s.addDetail("corpus", t)
 	if s.hasExtracts() {
 		a := tally(s.Topics)
-		s.addTable("assessors", a.assessorsTable(s.Assessors))
+		s.addDetail("assessors", a.assessorsTable(s.assessors()))
 		if len(a.chosenBy) > 2 {
-			s.addTable("agreement", a.agreementTable(sentences))
+			s.addDetail("agreement", a.agreementTable(sentences))
 		}
 	}
 }
 
 func (s *study) hasExtracts() bool {
 	return slices.ContainsFunc(s.Topics, func(topic store.Topic) bool { return len(topic.Extracts) > 0 })
+}
+
+// assessorName is an assessor as tables list them.
+type assessorName struct {
+	id, label string
+	index     int // in the results
+}
+
+// assessors puts shorter names first, and so 2 before 10.
+func (s *study) assessors() []assessorName {
+	var names []assessorName
+	for i, id := range s.Assessors {
+		names = append(names, assessorName{id, id, i})
+		if isNumber(id) {
+			names[i].label = "Assessor " + id
+		}
+	}
+	slices.SortStableFunc(names, func(a, b assessorName) int { return len(a.id) - len(b.id) })
+	return names
 }
 
 // agreement sums up the assessors' extracts.
@@ -100,14 +119,14 @@ func (a *assessor) add(topic store.Topic, name string, all []string) {
 // alpha is Krippendorff's, for two categories: 1 − (n − 1)·split / (yes·no), with n = yes + no.
 func (a agreement) alpha() float64 { return 1 - (a.yes+a.no-1)*a.split/(a.yes*a.no) }
 
-func (a agreement) assessorsTable(names []string) table.Table {
+func (a agreement) assessorsTable(order []assessorName) table.Table {
 	t := table.New("The assessors' extracts", "Assessor", "Topics", "Sentences chosen", "Compression")
 	if len(a.chosenBy) > 2 {
 		t.Columns = append(t.Columns, table.Column{Name: "Sentence F against the others", Numeric: true})
 	}
-	for _, name := range names {
-		if x := a.assessors[name]; x != nil {
-			t.Add(name, strconv.Itoa(x.topics), strconv.Itoa(x.chosen), formatShare(x.chosen, x.sentences), formatScore(x.sumF/float64(x.shared)))
+	for _, name := range order {
+		if x := a.assessors[name.id]; x != nil {
+			t.Add(name.label, strconv.Itoa(x.topics), strconv.Itoa(x.chosen), formatShare(x.chosen, x.sentences), formatScore(x.sumF/float64(x.shared)))
 		}
 	}
 	t.Notes = []string{"Compression: the sentences chosen, out of all in the topics that the assessor summarized."}

@@ -29,10 +29,7 @@ func (s *study) addComparisons() {
 			continue
 		}
 		c, name := s.compare(spec, limit), cmp.Or(spec.Name, fmt.Sprint("table-", i+1))
-		s.addTable(name, c.table())
-		if spec.Published != nil {
-			s.addTable(name+"-published", c.published())
-		}
+		c.addTables(name)
 		if !plotted && len(c.rows)*len(c.columns) <= 2*maxDefaultRows {
 			s.addFigure(name+"-intervals", c.intervals(), c.scoreNote(), c.bestOfGridNote())
 			plotted = true
@@ -52,8 +49,8 @@ func (s *study) defaultTables() []layout.Table {
 		add("methods", layout.Method)
 	}
 	if len(s.grid) > maxDefaultRows {
-		for _, axis := range s.sweptAxes(2, func(string) bool { return true }) {
-			add("by"+suffix(axis), axis).Where = s.having(axis)
+		for _, axis := range s.sweptAxes(2, func(value string) bool { return value != "" }) {
+			add("by"+suffix(axis), axis).Where = having(axis)
 		}
 	}
 	add("cells")
@@ -69,7 +66,7 @@ func (s *study) defaultCurves() []layout.Curve {
 	var curves []layout.Curve
 	for _, axis := range s.sweptAxes(minCurveValues, isNumber) {
 		curve := layout.Curve{X: axis}
-		curve.Name, curve.Where = "by"+suffix(axis), s.having(axis)
+		curve.Name, curve.Where = "by"+suffix(axis), having(axis)
 		cells := matching(s.grid, curve.Where)
 		curve.Lines.Axes = slices.DeleteFunc(s.varying(cells), func(other string) bool {
 			return slices.ContainsFunc(cells, func(cell *store.Cell) bool { return isNumber(cell.Params[other]) })
@@ -84,24 +81,14 @@ func (s *study) sweptAxes(least int, valid func(value string) bool) []string {
 	methods := partition(s.grid, byMethod)
 	axes := slices.DeleteFunc(slices.Clone(s.run.Axes), func(axis string) bool {
 		return !slices.ContainsFunc(methods, func(cells []*store.Cell) bool {
-			return len(slices.DeleteFunc(values(cells, axis), func(v layout.Value) bool { return !valid(string(v)) })) >= least
+			cells = filter(cells, func(cell *store.Cell) bool { return valid(cell.Params[axis]) })
+			return len(partition(cells, byAxis(axis))) >= least
 		})
 	})
 	return axes[:min(len(axes), maxDefaultAxes)]
 }
 
-// values returns the distinct values that the cells have on an axis.
-func values(cells []*store.Cell, axis string) []layout.Value {
-	var distinct []layout.Value
-	for _, alike := range partition(cells, func(cell *store.Cell) string { return cell.Params[axis] }) {
-		if value := alike[0].Params[axis]; value != "" {
-			distinct = append(distinct, layout.Value(value))
-		}
-	}
-	return distinct
-}
-
 // having picks the cells to which an axis applies.
-func (s *study) having(axis string) layout.Selector {
-	return layout.Selector{{axis: values(s.grid, axis)}}
+func having(axis string) layout.Selector {
+	return layout.Selector{{axis: {layout.Any}}}
 }

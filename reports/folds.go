@@ -69,7 +69,7 @@ func (s *study) addHeldOut(systems []system, note string) {
 		t.Notes = append(t.Notes, fmt.Sprintf("Folds count on through %d repeats of %d.", s.run.Repeats, s.run.Folds))
 	}
 	s.addFigure("folds", plot, t.Notes...)
-	s.addTable("folds", t)
+	s.addDetail("folds", t)
 }
 
 func (s *study) addChoices(cv []system) {
@@ -82,11 +82,12 @@ func (s *study) addChoices(cv []system) {
 		}
 		chosen := filter(cells, func(cell *store.Cell) bool { return len(cells) > 1 && times[cell.Name] > 0 })
 		slices.SortStableFunc(chosen, func(a, b *store.Cell) int { return times[b.Name] - times[a.Name] })
+		axes := s.varying(cells)
 		for _, cell := range chosen {
-			t.Add(system.Name, settings(cell, s.varying(cells)), fmt.Sprintf("%d of %d", times[cell.Name], len(system.Chosen)))
+			t.Add(system.Name, settings(cell, axes), fmt.Sprintf("%d of %d", times[cell.Name], len(system.Chosen)))
 		}
 	}
 	if len(t.Rows) > 0 {
-		s.addTable("cv-choices", t)
+		s.addDetail("cv-choices", t)
 	}
 }

@@ -17,7 +17,7 @@ import (
 
 // Output is a whole report.
 type Output struct {
-	Text  string // the tables, for a terminal
+	Text  string // the main tables, for a terminal
 	Files []File // report.md, report.html, then the .tex, .png, .pdf and .svg files
 }
 
@@ -79,7 +79,8 @@ type section struct {
 
 type namedTable struct {
 	table.Table
-	name string
+	name   string
+	detail bool // too much for the terminal
 }
 
 type figure struct {
@@ -118,7 +119,7 @@ func contextSection(contexts []layout.Context) *section {
 			t.Add(cells...)
 		}
 		t.Notes = nonEmpty("From "+c.Source+". These figures were not reproduced here, and cannot be compared with ours.", c.Note)
-		s.tables = append(s.tables, &namedTable{t, cmp.Or(c.Name, fmt.Sprint("context-", i+1))})
+		s.tables = append(s.tables, &namedTable{t, cmp.Or(c.Name, fmt.Sprint("context-", i+1)), true})
 	}
 	return s
 }
@@ -133,13 +134,13 @@ func (r *report) contents() (tables []*namedTable, figures []*figure) {
 func (r *report) text() (string, error) {
 	var parts []string
 	for _, s := range r.sections {
-		if len(r.sections) > 1 {
-			parts = append(parts, "== "+table.OneLine(s.heading)+" ==\n")
-		}
 		for _, remark := range s.remarks {
-			parts = append(parts, table.OneLine(remark)+"\n")
+			parts = append(parts, table.OneLine(s.heading+": "+remark)+"\n")
 		}
 		for _, t := range s.tables {
+			if t.detail {
+				continue
+			}
 			text, err := t.Text()
 			if err != nil {
 				return "", err

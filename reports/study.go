@@ -65,7 +65,13 @@ func (s *study) addAll() {
 func (s *study) addTable(name string, t table.Table) {
 	t.Signature, t.Notes = s.Signature, nonEmpty(append(t.Notes, s.run.Layout.Footnote)...)
 	t.Title = s.titled(t.Title)
-	s.tables = append(s.tables, &namedTable{t, name})
+	s.tables = append(s.tables, &namedTable{Table: t, name: name})
+}
+
+// addDetail adds a table that is left out of the terminal's text.
+func (s *study) addDetail(name string, t table.Table) {
+	s.addTable(name, t)
+	s.tables[len(s.tables)-1].detail = true
 }
 
 func (s *study) addFigure(name string, c chart.Chart, notes ...string) {
@@ -131,6 +137,10 @@ func partition(cells []*store.Cell, key func(*store.Cell) string) [][]*store.Cel
 }
 
 func byMethod(cell *store.Cell) string { return cell.Method }
+
+func byAxis(axis string) func(*store.Cell) string {
+	return func(cell *store.Cell) string { return cell.Params[axis] }
+}
 
 func (s *study) ofMethod(method string) []*store.Cell {
 	return filter(s.grid, func(cell *store.Cell) bool { return cell.Method == method })

@@ -33,7 +33,7 @@ func (s *study) weightedSystems() [][]system {
 			return cmp.Or(len(y.Features)-len(x.Features), min(2, len(y.Fitness))-min(2, len(x.Fitness)), byScore(a, b, 0))
 		})
 		var systems []system
-		for _, alike := range partition(cells, func(cell *store.Cell) string { return cell.Params[weightingAxis] }) {
+		for _, alike := range partition(cells, byAxis(weightingAxis)) {
 			nearest := slices.MinFunc(alike, func(a, b *store.Cell) int {
 				return cmp.Or(len(b.Fits[0].Features)-len(a.Fits[0].Features), distance(a, anchor)-distance(b, anchor), byScore(a, b, 0))
 			})

@@ -96,7 +96,7 @@ func TestFlatAndEmptyDataAreDrawn(t *testing.T) {
 func TestLinesDifferWithoutColour(t *testing.T) {
 	seen := map[string]bool{}
 	for l := range look(40) {
-		seen[fmt.Sprintf("%v %T", l.line().Dashes, l.marker().Shape)] = true
+		seen[fmt.Sprintf("%v %v", l.line().Dashes, l.marker().Shape)] = true
 	}
 	if len(seen) != 40 {
 		t.Errorf("40 series have %d looks", len(seen))

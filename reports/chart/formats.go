@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
+	"strings"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/recorder"
@@ -55,10 +57,22 @@ func (d *drawing) svg() ([]byte, error) {
 		return nil, err
 	}
 	var b bytes.Buffer
-	_, err := c.WriteTo(&b)
-	// Arial and Helvetica have the widths of Liberation Sans, which few readers have installed.
-	const family = "font-family:Liberation Sans"
-	return bytes.ReplaceAll(b.Bytes(), []byte(family), []byte(family+",Arial,Helvetica,sans-serif")), err
+	if _, err := c.WriteTo(&b); err != nil {
+		return nil, err
+	}
+	// Few readers have Liberation Sans, so name fonts like it, and hold each text to the width that was laid out.
+	const family, start = "font-family:Liberation Sans", "<text "
+	rest := strings.ReplaceAll(b.String(), family, family+",Arial,Helvetica,sans-serif")
+	var svg []byte
+	for _, action := range d.Actions {
+		if text, is := action.(*recorder.FillString); is {
+			var before string
+			before, rest, _ = strings.Cut(rest, start)
+			length := textStyle(text.Size, nil).Width(text.String)
+			svg = fmt.Appendf(svg, `%s%stextLength="%.2f" lengthAdjust="spacingAndGlyphs" `, before, start, length)
+		}
+	}
+	return append(svg, rest...), nil
 }
 
 func (d *drawing) png() ([]byte, error) {

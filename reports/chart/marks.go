@@ -24,6 +24,13 @@ func (m marks) Plot(c draw.Canvas, p *plot.Plot) {
 	x, y := p.Transforms(&c)
 	at := func(px, py float64) vg.Point { return vg.Point{X: x(px), Y: y(py)} }
 	slot := 0.8 / float64(len(m.Series)) // of a category's width
+	if m.Kind == Dots {
+		slot *= 0.7
+		for i := range max(0, len(m.Categories)-1) {
+			between := x(float64(i) + 0.5)
+			c.StrokeLine2(draw.LineStyle{Color: footerColour, Width: 0.3}, between, c.Min.Y, between, c.Max.Y)
+		}
+	}
 	for i, s := range m.Series {
 		pen := pen{c, look(i), at}
 		offset := slot * (float64(i) - float64(len(m.Series)-1)/2)

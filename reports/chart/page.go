@@ -56,23 +56,16 @@ func (c Chart) page() page {
 	return p
 }
 
-// wrap breaks a text after spaces and bars.
+// wrap breaks a text into lines that fit the page.
 func wrap(text string, size vg.Length) []string {
 	var lines []string
-	line, used := "", vg.Length(0)
-	for rest := shorten(text, maxParagraph); rest != ""; {
-		end := strings.IndexAny(rest, " |") + 1
-		if end == 0 {
-			end = len(rest)
+	style, used := textStyle(size, nil), vg.Length(0)
+	for word := range strings.FieldsSeq(shorten(text, maxParagraph)) {
+		if used += style.Width(" " + word); lines == nil || used > width-2*margin {
+			lines, used = append(lines, word), style.Width(word)
+		} else {
+			lines[len(lines)-1] += " " + word
 		}
-		length := textStyle(size, nil).Width(rest[:end])
-		if line != "" && used+length > width-2*margin {
-			lines, line, used = append(lines, line), "", 0
-		}
-		line, used, rest = line+rest[:end], used+length, rest[end:]
-	}
-	if line != "" {
-		lines = append(lines, line)
 	}
 	return lines
 }

@@ -36,11 +36,41 @@ var (
 		{0xd5, 0x5e, 0x00, 0xff}, {0xcc, 0x79, 0xa7, 0xff}, {0x56, 0xb4, 0xe9, 0xff},
 	}
 	dashes  = [][]vg.Length{nil, {6, 3}, {1, 2.5}, {7, 3, 1, 3}, {3, 3}}
-	markers = []draw.GlyphDrawer{
-		draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{},
-		draw.RingGlyph{}, draw.SquareGlyph{}, draw.TriangleGlyph{}, draw.PlusGlyph{},
+	markers = []marker{
+		{0, 0, false}, {4, 45, false}, {3, 90, false}, {4, 0, true}, {3, 270, false}, {0, 0, true}, {4, 45, true}, {3, 90, true},
 	}
 )
+
+// marker is a circle, or a regular polygon with its first corner at an angle in degrees.
+type marker struct {
+	corners, angle float64
+	hollow         bool
+}
+
+// DrawGlyph implements draw.GlyphDrawer.
+func (m marker) DrawGlyph(c *draw.Canvas, style draw.GlyphStyle, at vg.Point) {
+	var path vg.Path
+	if m.corners == 0 {
+		path.Move(at.Add(vg.Point{X: style.Radius}))
+		path.Arc(at, style.Radius, 0, 2*math.Pi)
+	}
+	for i := 0.0; i < m.corners; i++ {
+		sin, cos := math.Sincos((m.angle + 360*i/m.corners) * math.Pi / 180)
+		corner := at.Add(vg.Point{X: vg.Length(cos), Y: vg.Length(sin)}.Scale(1.3 * style.Radius))
+		if i == 0 {
+			path.Move(corner)
+		} else {
+			path.Line(corner)
+		}
+	}
+	path.Close()
+	if m.hollow {
+		c.SetColor(color.White)
+	}
+	c.Fill(path)
+	c.SetLineStyle(draw.LineStyle{Color: style.Color, Width: 0.9})
+	c.Stroke(path)
+}
 
 // look is the index of a series. With 5 dashes and 8 markers, 40 lines differ even without colour.
 type look int
@@ -52,7 +82,7 @@ func (l look) line() draw.LineStyle {
 }
 
 func (l look) marker() draw.GlyphStyle {
-	return draw.GlyphStyle{Color: l.colour(), Radius: 2.6, Shape: markers[int(l)%len(markers)]}
+	return draw.GlyphStyle{Color: l.colour(), Radius: 2.1, Shape: markers[int(l)%len(markers)]}
 }
 
 func (l look) bar() color.RGBA { return tint(l.colour(), 1.0/3) }

@@ -90,6 +90,7 @@ func TestSplit(t *testing.T) {
 		`"{Stemming} {prefix_length}"`: "[{Raw [0]} {Prefix 8 [1 2]} {lead [3]}]",
 		`["method", "threshold"]`:      "[{mead, threshold=0.35 [0 1]} {mead, threshold=0.5 [2]} {lead [3]}]",
 		`[{label = "B", where = "lead"}, {label = "A", where = {threshold = 0.35}}]`: "[{B [3]} {A [0 1]}]",
+		`[{label = "Cut", where = {prefix_length = "*"}}]`:                           "[{Cut [1 2]}]",
 	} {
 		l, err := load("[[table]]\nrows = " + rows)
 		if err != nil {

@@ -15,6 +15,9 @@ const Method = "method"
 // Selectors see that cell as { method = "cv:<method>" }.
 const CrossValidated = "cv:"
 
+// Any stands in a condition for whatever value an axis has, so long as it applies.
+const Any Value = "*"
+
 // Value is a text, a number or a switch, in the form that cells hold it: prefix, 0.35, 8, true.
 type Value string
 
@@ -45,7 +48,7 @@ func (s Selector) Matches(cell map[string]string) bool {
 func (c Condition) matches(cell map[string]string) bool {
 	for axis, values := range c {
 		have, applies := cell[axis]
-		if !applies || !slices.ContainsFunc(values, func(v Value) bool { return strings.EqualFold(string(v), have) }) {
+		if !applies || !slices.ContainsFunc(values, func(v Value) bool { return v == Any || strings.EqualFold(string(v), have) }) {
 			return false
 		}
 	}

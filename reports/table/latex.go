@@ -48,7 +48,7 @@ func (t Table) LaTeX() string {
 		b.WriteString(escapeLaTeX(note) + "\\par\n")
 	}
 	if t.Signature != "" {
-		b.WriteString(`{\scriptsize ` + strings.ReplaceAll(escapeLaTeX(t.Signature), `\textbar{}`, `\textbar\allowbreak{}`) + "\\par}\n")
+		b.WriteString(`{\scriptsize ` + escapeLaTeX(t.Signature) + "\\par}\n")
 	}
 	b.WriteString("\\end{table}\n\\ozetend\n")
 	return b.String()
