@@ -1,13 +1,40 @@
 package coverage
 
 import (
-	"slices"
+	"context"
+	"fmt"
 
 	"ozet/methods"
 	"ozet/methods/param"
+	"ozet/methods/simplify"
+	"ozet/turkish/lang"
 )
 
-var minWords = param.Int("min_words", 4, 0, 1000, "a shorter sentence is a candidate only if the longer ones cannot fill the budget")
+const noPieces = "none"
+
+var (
+	minWords = param.Int("min_words", 4, 0, 1000, "a shorter sentence is a candidate only if the longer ones cannot fill the budget")
+	pieces   = func() param.Param[string] {
+		names := []string{noPieces}
+		for _, policy := range simplify.Policies {
+			names = append(names, policy.Name)
+		}
+		return param.Choice("pieces", names, "the simplification whose pieces compete with their whole sentences (Turkish)")
+	}()
+)
+
+// piecePolicy is the value of pieces, once it is known to suit the corpus.
+var piecePolicy = &methods.Resource[string]{
+	Name:   "coverage pieces",
+	Params: []*param.Def{pieces.Def},
+	Open: func(_ context.Context, env *methods.Env, v param.Values) (string, func() (string, error), error) {
+		policy := pieces.Of(v)
+		if l := env.Corpus.Language; policy != noPieces && l != lang.Turkish {
+			return "", nil, fmt.Errorf("pieces %q is for Turkish only, and the language is %q", policy, l)
+		}
+		return "", func() (string, error) { return policy, nil }, nil
+	},
+}
 
 // candidate is a sentence or a piece of one.
 type candidate struct {
@@ -25,32 +52,53 @@ type pool struct {
 
 var pools = &methods.Stage[pool]{
 	Name:  "coverage candidates",
-	Needs: indexNeeds,
+	Needs: indexNeeds(piecePolicy),
 	Compute: func(c methods.Context) pool {
-		p := pool{index: newIndex(c)}
+		p, policy := pool{index: newIndex(c)}, piecePolicy.Get(c)
+		// A candidate claims its wording, with an even number. A piece also claims an odd number
+		// of its own, and its whole sentence claims those of all its pieces.
+		wording, part := func(s methods.Sentence) int32 { return int32(2 * s.Copy) }, int32(1)
 		seen := map[[2]int]bool{}
 		for i, sentence := range methods.Sentences.Get(c) {
 			// Copies differ only if their spacing gives them different lengths.
-			if key := [2]int{sentence.Copy, sentence.Length}; !seen[key] {
-				seen[key] = true
-				p.candidates = append(p.candidates, candidate{sentence, i, p.sentences[i].concepts, []int32{int32(sentence.Copy)}})
+			key := [2]int{sentence.Copy, sentence.Length}
+			if seen[key] {
+				continue
+			}
+			seen[key] = true
+			whole := len(p.candidates)
+			p.candidates = append(p.candidates, candidate{sentence, i, p.sentences[i].concepts, []int32{wording(sentence)}})
+			if policy == noPieces {
+				continue
+			}
+			for _, text := range c.Simplify(sentence.Text, policy) {
+				if piece := c.Piece(sentence, text); piece.Copy != sentence.Copy {
+					p.candidates = append(p.candidates, candidate{piece, i, p.read(text).concepts, []int32{wording(piece), part}})
+					p.candidates[whole].claims = append(p.candidates[whole].claims, part)
+					part += 2
+				}
 			}
 		}
 		return p
 	},
 }
 
-// within returns the candidates that fit a budget. It leaves out the short ones, which are mostly
-// bylines and headings that would plug the last gap, unless the rest cannot fill it.
+// within returns the candidates that fit a budget. Unless the rest cannot fill it, it leaves out
+// those that read badly alone: part of a quotation, or a byline or heading that would plug the last gap.
 func (p pool) within(b methods.Budget, shortest int) []candidate {
-	fitting := slices.DeleteFunc(slices.Clone(p.candidates), func(c candidate) bool { return b.Cost(c.Sentence) > b.Limit() })
-	long := slices.DeleteFunc(slices.Clone(fitting), func(c candidate) bool { return c.Length < shortest })
+	var fitting, sound []candidate
 	cost := 0
-	for _, c := range long {
-		cost += b.Cost(c.Sentence)
+	for _, c := range p.candidates {
+		if b.Cost(c.Sentence) > b.Limit() {
+			continue
+		}
+		fitting = append(fitting, c)
+		if c.Length >= shortest && quotationMarks(c.Text)%2 == 0 {
+			sound, cost = append(sound, c), cost+b.Cost(c.Sentence)
+		}
 	}
 	if cost < b.Limit() {
 		return fitting
 	}
-	return long
+	return sound
 }

@@ -46,8 +46,10 @@ type index struct {
 
 const noWord = -1
 
-// indexNeeds are what newIndex reads.
-var indexNeeds = methods.Needs{Params: stem.Params, Steps: []methods.Step{methods.Sentences}}
+// indexNeeds returns the needs of a stage that calls newIndex and gets some further steps.
+func indexNeeds(further ...methods.Step) methods.Needs {
+	return methods.Needs{Params: stem.Params, Steps: append([]methods.Step{methods.Sentences}, further...)}
+}
 
 func newIndex(c methods.Context) *index {
 	raw, _ := stem.Parse("raw", 0, c.Language)

@@ -60,6 +60,46 @@ func TestShortSentencesAreALastResort(t *testing.T) {
 	expect(t, methodtest.Summarize(t, Method, nil, methods.Length{Words: 1}, topic))
 }
 
+func TestPartsOfQuotationsAreALastResort(t *testing.T) {
+	part, whole := `Vali, "Baraj dün doldu.`, `Köy yolu “ulaşıma” kapandı.`
+	expect(t, methodtest.Summarize(t, Method, nil, methods.Length{Sentences: 1}, methodtest.Topic([]string{part, whole})), whole)
+	expect(t, methodtest.Summarize(t, Method, nil, methods.Length{Sentences: 1}, methodtest.Topic([]string{part})), part)
+}
+
+func TestPiecesCompeteWithTheirSentence(t *testing.T) {
+	const whole, first, second = "Baraj dün doldu, yol bugün kapandı.", "Baraj dün doldu.", "Yol bugün kapandı."
+	topic, values := methodtest.Topic([]string{whole}), param.Values{"pieces": "split", "min_words": "0"}
+	expect(t, methodtest.Summarize(t, Method, values, methods.Length{Words: 100}, topic), whole)
+	topic = methodtest.Topic([]string{whole}, []string{"Köyde yol bugün kapandı."})
+	expect(t, methodtest.Summarize(t, Method, values, methods.Length{Words: 3}, topic), second)
+
+	probe := &methods.Method{Name: "probe", Needs: methods.Needs{Steps: []methods.Step{pools}},
+		Write: func(c methods.Context, _ methods.Budget) (s methods.Summary, _ error) {
+			candidates := pools.Get(c).candidates
+			for i, a := range candidates {
+				for _, b := range candidates[:i] {
+					if slices.ContainsFunc(a.claims, func(claim int32) bool { return slices.Contains(b.claims, claim) }) {
+						s.Sentences = append(s.Sentences, b.Text+" excludes "+a.Text)
+					}
+				}
+			}
+			return s, nil
+		}}
+	topic = methodtest.Topic([]string{whole}, []string{second})
+	expect(t, methodtest.Summarize(t, probe, param.Values{"pieces": "split"}, methods.Length{Words: 1}, topic),
+		whole+" excludes "+first, whole+" excludes "+second, second+" excludes "+second)
+}
+
+func TestPiecesAreForTurkishOnly(t *testing.T) {
+	cell, err := Method.Cell(param.Values{"pieces": "split"})
+	if err == nil {
+		err = cell.Open(t.Context(), &methods.Env{Corpus: &corpus.Corpus{Language: lang.English}})
+	}
+	if err == nil || !strings.Contains(err.Error(), "Turkish only") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestPitfallCopiesFillTheSummary(t *testing.T) {
 	topic := methodtest.Topic([]string{"Baraj doldu.", "Baraj doldu.", "BARAJ doldu!", "Yol kapandı."})
 	for _, length := range []methods.Length{{Sentences: 2}, {Sentences: 3}, {Words: 100}} {
@@ -100,11 +140,12 @@ func TestSummariesKeepTheRules(t *testing.T) {
 			}
 			return len(seen)
 		}
-		got := methodtest.Summarize(t, Method, nil, methods.Length{Words: n}, topic).Sentences
+		values := param.Values{"stemming": rapid.SampledFrom([]string{"prefix", "root"}).Draw(r, "stemming")}
+		got := methodtest.Summarize(t, Method, values, methods.Length{Words: n}, topic).Sentences
 		if lang.Length(strings.Join(got, " ")) > n || distinct(got) != len(got) {
 			r.Fatalf("%d words: %q", n, got)
 		}
-		got = methodtest.Summarize(t, Method, nil, methods.Length{Sentences: n}, topic).Sentences
+		got = methodtest.Summarize(t, Method, values, methods.Length{Sentences: n}, topic).Sentences
 		if want := min(n, distinct(slices.Concat(documents...))); len(got) != want || distinct(got) != want {
 			r.Fatalf("%d sentences: %q", n, got)
 		}
@@ -113,7 +154,7 @@ func TestSummariesKeepTheRules(t *testing.T) {
 
 // inspect gives a test the index of a topic, and each concept's number by name.
 func inspect(t *testing.T, topic corpus.Topic, look func(ix *index, sentences []methods.Sentence, ids map[string]int)) {
-	probe := &methods.Method{Name: "probe", Needs: indexNeeds, Write: func(c methods.Context, _ methods.Budget) (methods.Summary, error) {
+	probe := &methods.Method{Name: "probe", Needs: indexNeeds(), Write: func(c methods.Context, _ methods.Budget) (methods.Summary, error) {
 		ix, ids := newIndex(c), map[string]int{}
 		for id := range ix.concepts {
 			ids[ix.name(int32(id))] = id

@@ -61,7 +61,7 @@ func (ix *index) describe(sentences []methods.Sentence) []row {
 	for i, sentence := range sentences {
 		r := ix.sentences[i]
 		shapes, centrality := shapesOf(sentence.Text, ix.language), ix.centrality(r, stemShares)
-		number, quotation := strings.ContainsFunc(sentence.Text, unicode.IsDigit), hasQuotationMark(sentence.Text)
+		number, quotation := strings.ContainsFunc(sentence.Text, unicode.IsDigit), quotationMarks(sentence.Text) > 0
 		for _, m := range r.mentions {
 			x, length := &rows[m.concept], lengths[sentence.Document]
 			if mentions[m.concept]++; mentions[m.concept] == 1 {
@@ -136,8 +136,11 @@ func shapesOf(text string, l lang.Language) []shape {
 	return shapes
 }
 
-func hasQuotationMark(text string) bool {
-	return strings.ContainsAny(text, `"“”„«»`) || strings.Contains(text, "''")
+func quotationMarks(text string) (n int) {
+	for _, mark := range []string{`"`, "“", "”", "„", "«", "»", "''"} {
+		n += strings.Count(text, mark)
+	}
+	return n
 }
 
 func indicator(b bool) float64 {

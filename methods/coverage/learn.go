@@ -33,7 +33,7 @@ var topicRows = &methods.Resource[int]{
 
 var examples = &methods.Stage[example]{
 	Name:  "coverage example",
-	Needs: methods.Needs{Params: indexNeeds.Params, Steps: append([]methods.Step{topicRows}, indexNeeds.Steps...)},
+	Needs: indexNeeds(topicRows),
 	Compute: func(c methods.Context) (e example) {
 		ix := newIndex(c)
 		rows, holders := ix.describe(methods.Sentences.Get(c)), make([]float64, ix.own)
