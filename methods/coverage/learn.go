@@ -27,7 +27,7 @@ type example [kinds][]logistic.Example
 var topicRows = &methods.Resource[int]{
 	Name: "coverage rows",
 	Open: func(_ context.Context, env *methods.Env, _ param.Values) (string, func() (int, error), error) {
-		return "", func() (int, error) { return max(1, corpusRows/len(env.Corpus.Topics)), nil }, nil
+		return "", func() (int, error) { return max(1, corpusRows/max(1, len(env.Corpus.Topics))), nil }, nil
 	},
 }
 
