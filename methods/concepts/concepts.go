@@ -13,7 +13,8 @@ import (
 // List holds the titles that have two or more words besides stop words.
 type List struct {
 	language lang.Language
-	titles   []string // sorted; folded words with a space between
+	titles   []string        // sorted; folded words with a space between
+	openers  map[string]bool // the titles' first words, which spare most words a search
 }
 
 // builder gathers titles, each once.
@@ -37,7 +38,14 @@ func (b builder) add(title string) {
 	}
 }
 
-func (b builder) list() *List { return &List{b.language, slices.Sorted(maps.Keys(b.titles))} }
+func (b builder) list() *List {
+	l := &List{b.language, slices.Sorted(maps.Keys(b.titles)), map[string]bool{}}
+	for _, title := range l.titles {
+		first, _, _ := strings.Cut(title, " ")
+		l.openers[first] = true
+	}
+	return l
+}
 
 // New returns the list of the given titles.
 func New(titles []string, l lang.Language) *List {
@@ -78,6 +86,9 @@ func (l *List) Find(sentence string) []Match {
 func endsClause(r rune) bool { return strings.ContainsRune(`,;:!?()[]"“”«»…`, r) }
 
 func (l *List) longest(words []string) (length, title int) {
+	if !l.openers[words[0]] {
+		return 0, 0
+	}
 	start := ""
 	for i, word := range words[:len(words)-1] {
 		start += word + " "

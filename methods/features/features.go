@@ -22,7 +22,7 @@ type Feature struct {
 // Paper lists the paper's features, Extra ours, and All both.
 var (
 	Paper = []*Feature{f11, f12, f13, f14, f15, f21, f22, f23}
-	Extra = []*Feature{logLength, earliness, last, centrality, likeLead, novelty, introduces, names, numbers, quotation, question, dependent}
+	Extra = []*Feature{logLength, earliness, last, centrality, likeLead, novelty, introduces, gain, names, numbers, quotation, question, dependent}
 	All   = slices.Concat(Paper, Extra)
 )
 

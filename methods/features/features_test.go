@@ -101,6 +101,16 @@ func TestCountedFeatures(t *testing.T) {
 	}
 }
 
+// Documents of one sentence give every holder a weight of 1. The second is taken first, with
+// kar, yağdı and yol (2 holders, halved), bitti (1, halved), kar yağdı (2) and two other pairs.
+func TestGain(t *testing.T) {
+	topic := methodtest.Topic([]string{"Kar yağdı."}, []string{"Kar yağdı, yol bitti."}, []string{"Yol açıldı."})
+	z, _ := measure(t, gain, nil, nil, topic)
+	checkZ(t, "gain", z, []float64{0, math.Sqrt(3 + 0.5 + 2 + 2), math.Sqrt(0.5 + 1)})
+	z, _ = measure(t, gain, nil, nil, methodtest.Topic([]string{"Kar.", "Su.", "Su.", "Yol."}))
+	checkZ(t, "gain", z, []float64{1, math.Sqrt(1/math.Sqrt2 + 1/math.Sqrt(3)), 0, math.Sqrt(0.5)})
+}
+
 // The raw scores are from numpy.linalg.svd, with the formulas as printed.
 func TestSemanticFeaturesAgainstNumPy(t *testing.T) {
 	topic := methodtest.Topic([]string{"baraj doldu baraj taştı", "köy yolu kapandı", "baraj suyu köy yolu bastı",

@@ -16,7 +16,7 @@ var (
 	sources = param.Int("sn", 20, 2, 1000, "food sources of the bee colony").When(weighting.Def, byABC)
 	cycles  = param.Int("mcn", 1000, 1, 100_000, "cycles of the bee colony").When(weighting.Def, byABC)
 	limit   = param.Int("limit", 100, 1, 1_000_000, "failed trials after which the bees abandon a source").When(weighting.Def, byABC)
-	penalty = param.Float("penalty", 10, 0, 1e6, "L2 penalty on the weights, against a loss summed over sentences").When(weighting.Def, byLogistic)
+	penalty = param.Float("penalty", 100, 0, 1e6, "L2 penalty on the weights, against a loss summed over sentences").When(weighting.Def, byLogistic)
 )
 
 var learner = &methods.Learner[example, model]{
