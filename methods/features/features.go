@@ -8,6 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"ozet/corpus"
 	"ozet/methods"
 )
 
@@ -65,4 +66,14 @@ func Names(features []*Feature) []string {
 		names[i] = f.Name
 	}
 	return names
+}
+
+// Note tells the report what the features had to go on.
+func Note(s *methods.Selection, features []*Feature) {
+	if readConcepts(features, s.Values) {
+		s.Note("concept matches", matrix.Get(s.Context).matches)
+	}
+	if slices.Contains(features, f13) && !slices.ContainsFunc(s.Documents, func(d corpus.Document) bool { return d.Title != "" }) {
+		s.Note("topics without a title, where f13 says nothing", 1)
+	}
 }

@@ -34,7 +34,7 @@ func measure(t *testing.T, f *Feature, given param.Values, files map[string]stri
 	data := Data(nil, func(*methods.Env, param.Values) ([]*Feature, error) { return []*Feature{f}, nil })
 	probe := &methods.Method{Needs: reads(append(data, f.Z, methods.Sentences)...), Select: func(s *methods.Selection) {
 		z = f.Z.Get(s.Context)
-		NoteMatches(s, []*Feature{f})
+		Note(s, []*Feature{f})
 	}}
 	cell, err := probe.Cell(given)
 	if err != nil {

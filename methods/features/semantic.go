@@ -125,13 +125,6 @@ func readConcepts(features []*Feature, v param.Values) bool {
 	return Concepts.Of(v) != off && slices.ContainsFunc(features, func(f *Feature) bool { return f == f21 || f == f22 || f == f23 })
 }
 
-// NoteMatches tells the report how many concepts were found, if the features read them.
-func NoteMatches(s *methods.Selection, features []*Feature) {
-	if readConcepts(features, s.Values) {
-		s.Note("concept matches", matrix.Get(s.Context).matches)
-	}
-}
-
 var conceptData = &outside[*concepts.List]{name: "concepts", params: []*param.Def{Concepts.Def}, open: openConcepts}
 
 var conceptList = conceptData.resource()

@@ -37,7 +37,7 @@ var Method = methods.Register(&methods.Method{
 		}
 		z := columns(s.Context, m.features)
 		s.Fill(rank(z, m.weights), func(i int) string { return m.explain(z, i) })
-		features.NoteMatches(s, m.features)
+		features.Note(s, m.features)
 	},
 })
 
