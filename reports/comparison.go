@@ -2,6 +2,7 @@ package reports
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -168,7 +169,7 @@ func (c *comparison) setBaselines() {
 		})
 		return
 	}
-	baseline := c.findBaseline()
+	baseline, among := c.findBaseline()
 	if baseline == nil {
 		return
 	}
@@ -178,6 +179,9 @@ func (c *comparison) setBaselines() {
 		c.addRow(baseline, baselineSection)
 	}
 	c.against = baseline.Name
+	if among > 1 && !isCV(baseline) {
+		c.against += fmt.Sprintf(" (itself the best of %d cells, which favours it)", among)
+	}
 	c.each(func(r *row, e *entry) {
 		if r.section != boundsSection || e.shown == baseline {
 			e.baseline = baseline
@@ -187,19 +191,18 @@ func (c *comparison) setBaselines() {
 
 // findBaseline takes the best cell that the selector picks, from the table if it has one. A selector that picks a
 // whole entry means the cell shown for it. With no selector the baseline is the method lead, or else the first row.
-func (c *comparison) findBaseline() *store.Cell {
+func (c *comparison) findBaseline() (baseline *store.Cell, among int) {
 	selector := c.spec.Baseline
 	if selector == nil {
 		selector = c.run.Layout.Baseline
 	}
 	if selector == nil {
-		var first *store.Cell
 		c.each(func(r *row, e *entry) {
-			if r.section == "" && (first == nil || e.shown.Method == "lead" && first.Method != "lead") {
-				first = e.shown
+			if r.section == "" && (baseline == nil || e.shown.Method == "lead" && baseline.Method != "lead") {
+				baseline, among = e.shown, len(e.cells)
 			}
 		})
-		return first
+		return baseline, among
 	}
 	picked := matching(c.cells, selector)
 	if len(picked) == 0 {
@@ -208,16 +211,16 @@ func (c *comparison) findBaseline() *store.Cell {
 	if systems := filter(picked, func(cell *store.Cell) bool { return !cell.Bound }); len(systems) > 0 {
 		picked = systems
 	}
-	baseline := bestOf(picked, c.ranking())
+	baseline = bestOf(picked, c.ranking())
 	if baseline != nil && len(c.ofMethod(baseline.Method)) == 1 {
-		return c.ofMethod(baseline.Method)[0] // its cv: cell has no other to choose
+		return c.ofMethod(baseline.Method)[0], 1 // its cv: cell has no other to choose
 	}
 	c.each(func(_ *row, e *entry) {
 		if slices.Equal(e.cells, picked) {
 			baseline = e.shown
 		}
 	})
-	return baseline
+	return baseline, len(picked)
 }
 
 func (c *comparison) arrange(limit int) {

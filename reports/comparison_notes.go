@@ -20,6 +20,9 @@ func (c *comparison) notes() []string {
 	if slices.ContainsFunc(c.rows, func(r *row) bool { return r.section == boundsSection }) {
 		notes = append(notes, "Bounds read the references, so they compete with nobody.")
 	}
+	if c.spec.Assessors && slices.ContainsFunc(c.cells, func(cell *store.Cell) bool { return cell.Method == "human" }) {
+		notes = append(notes, "For the bound human, an assessor's figure is their own summary against the others'.")
+	}
 	if c.omitted > 0 {
 		notes = append(notes, fmt.Sprintf("Not shown: %s with lower scores. report.html and scores.csv hold every cell.", count(c.omitted, "row")))
 	}

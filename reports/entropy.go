@@ -53,8 +53,8 @@ func entropyVerdict(real, random []float64) string {
 	} else if p < significance {
 		verdict = "is contradicted"
 	}
-	return fmt.Sprintf("The claim that real clusters lie below random ones %s: Welch's two-sided t-test gives t = %.2f, %.1f degrees of freedom, p: %s.",
-		verdict, t, freedom, formatP(p))
+	return fmt.Sprintf("The claim that real clusters lie below random ones %s: Welch's two-sided t-test gives t = %.2f, %.1f degrees of freedom, p = %.2g.",
+		verdict, t, freedom, p)
 }
 
 // welch tests the means of two unpaired samples, whose variances may differ. P is NaN if it cannot.

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
+	"strings"
 
 	"ozet/reports/table"
 	"ozet/store"
@@ -49,7 +50,8 @@ func (r *report) html(run *store.Run, corpora []corpusData) ([]byte, error) {
 		data.Metrics = append(data.Metrics, metricName(metric))
 	}
 	var b bytes.Buffer
-	digest := sha256.Sum256([]byte(pageScript))
+	script := strings.ReplaceAll(pageScript, "\r", "") // as a browser hashes it, even from a checkout with CRLF
+	digest := sha256.Sum256([]byte(script))
 	fmt.Fprintf(&b, pageHead, base64.StdEncoding.EncodeToString(digest[:]), html.EscapeString(r.title), pageStyle)
 	element := func(tag string, texts ...string) {
 		for _, text := range texts {
@@ -73,6 +75,6 @@ func (r *report) html(run *store.Run, corpora []corpusData) ([]byte, error) {
 	// The encoder escapes <, > and &, so no text can end the element.
 	b.WriteString("<div id=\"explorer\"></div>\n<script id=\"data\" type=\"application/json\">")
 	err := json.NewEncoder(&b).Encode(data)
-	b.WriteString("</script>\n<script>" + pageScript + "</script>\n</body>\n</html>\n")
+	b.WriteString("</script>\n<script>" + script + "</script>\n</body>\n</html>\n")
 	return b.Bytes(), err
 }

@@ -67,10 +67,10 @@ function makeSortable(table) {
 
 function cellsView(corpus, open) {
   const columns = [{ name: "Cell", value: (cell) => cell.name }];
+  const groups = element("tr", { className: "groups" }, element("th"));
   data.metrics.forEach((metric, m) => {
-    for (const i of [2, 0, 1]) {
-      columns.push({ name: `${metric.replace(/ F$/, "")} ${"PRF"[i]}`, value: (cell) => cell.scores?.[m][i] ?? "" });
-    }
+    for (const i of [2, 0, 1]) columns.push({ name: "PRF"[i], value: (cell) => cell.scores?.[m][i] ?? "" });
+    groups.append(element("th", { colSpan: 3 }, metric));
   });
   const cells = [...corpus.cells];
   const headings = columns.map((column, i) => element("th", { className: i ? "n" : "" }, column.name));
@@ -104,7 +104,7 @@ function cellsView(corpus, open) {
   headings[1].click();
   return [
     controls(element("label", {}, "Filter ", search), status, more),
-    scrolling(element("table", {}, element("thead", {}, element("tr", {}, headings)), body)),
+    scrolling(element("table", {}, element("thead", {}, groups, element("tr", {}, headings)), body)),
     note("Click a cell's name to read its summaries."),
   ];
 }
@@ -147,7 +147,7 @@ function heatView(corpus, open) {
       if (!cell) return element("td");
       const share = (f(cell) - low) / (high - low || 1);
       const td = element("td", {}, element("button", { title: cell.name, className: f(cell) === high ? "best" : "", onclick: () => open(cell) }, fixed(f(cell))));
-      Object.assign(td.style, { background: `hsl(205 75% ${97 - 72 * share}%)`, color: share > 0.75 ? "#fff" : "#000" });
+      Object.assign(td.style, { background: `hsl(205 75% ${97 - 72 * share}%)`, color: share > 0.7 ? "#fff" : "#000" });
       return td;
     };
     const [rows, columns] = [y, x].map((axis) => axis.values.slice(0, maxHeatValues));
