@@ -22,8 +22,8 @@ import (
 const on, off = "true", "false"
 
 var (
-	// Concepts names the titles that f21 to f23 count as one term each.
-	Concepts = param.Text("concepts", on, "true, false, trwiki-titles, sample or a Wikipedia dump",
+	// conceptTitles names the titles that f21 to f23 count as one term each.
+	conceptTitles = param.Text("concepts", on, "true, false, trwiki-titles, sample or a Wikipedia dump",
 		"titles that f21 to f23 merge into one term; true is trwiki-titles, or the sample's own on the sample", conceptSource)
 
 	rankShare     = param.Float("rank_share", 0.5, 0.01, 1, "share of the rank that f23 keeps")
@@ -85,7 +85,7 @@ var matrix = &methods.Stage[merged]{
 	Needs: reads(methods.Terms, conceptList),
 	Compute: func(c methods.Context) merged {
 		terms := methods.Terms.Get(c)
-		if Concepts.Of(c.Values) == off {
+		if conceptTitles.Of(c.Values) == off {
 			return merged{Matrix: lsa.LogIDF(terms.Sentences, len(terms.Names))}
 		}
 		list, sentences, total := conceptList.Get(c)(), slices.Clone(terms.Sentences), 0
@@ -122,15 +122,15 @@ func termsBefore(c methods.Context, sentence string) []int {
 }
 
 func readConcepts(features []*Feature, v param.Values) bool {
-	return Concepts.Of(v) != off && slices.ContainsFunc(features, func(f *Feature) bool { return f == f21 || f == f22 || f == f23 })
+	return conceptTitles.Of(v) != off && slices.ContainsFunc(features, func(f *Feature) bool { return f == f21 || f == f22 || f == f23 })
 }
 
-var conceptData = &outside[*concepts.List]{name: "concepts", params: []*param.Def{Concepts.Def}, open: openConcepts}
+var conceptData = &outside[*concepts.List]{name: "concepts", params: []*param.Def{conceptTitles.Def}, open: openConcepts}
 
 var conceptList = conceptData.resource()
 
 func openConcepts(ctx context.Context, env *methods.Env, v param.Values) (digest string, load func() (*concepts.List, error), err error) {
-	source, err := locate(env, Concepts.Of(v), on, corpus.KindTitles, "trwiki-titles")
+	source, err := locate(env, conceptTitles.Of(v), on, corpus.KindTitles, "trwiki-titles")
 	switch {
 	case err != nil:
 	case slices.Contains(corpus.Names(corpus.KindTitles), source):

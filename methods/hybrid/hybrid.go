@@ -23,6 +23,7 @@ var Method = methods.Register(&methods.Method{
 	Help:     "a weighted sum of structural and semantic features (Güran et al. 2013)",
 	Needs:    methods.Needs{Steps: []methods.Step{learner}},
 	Defaults: param.Values{stem.Stemming.Name: "root"},
+	Alone:    alone,
 	MaxSentences: func(v param.Values) int {
 		chosen, _ := choose(v, builtIn(v).features)
 		if slices.ContainsFunc(chosen, func(f *features.Feature) bool { return slices.Contains(features.Decomposed, f) }) {

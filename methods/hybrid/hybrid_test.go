@@ -123,7 +123,7 @@ func TestPitfallEmptyVectors(t *testing.T) {
 }
 
 func TestPitfallCopiesFillTheSummary(t *testing.T) {
-	for _, v := range []param.Values{nil, Pretrained} {
+	for _, v := range []param.Values{nil, alone} {
 		s := methodtest.Summarize(t, Method, v, methods.Length{Sentences: 2}, methodtest.Topic([]string{"Baraj doldu.", "Baraj doldu.", "Baraj doldu.", "Yol kapandı."}))
 		if !slices.Equal(s.Sentences, []string{"Baraj doldu.", "Yol kapandı."}) {
 			t.Errorf("%v gives %q", v, s.Sentences)

@@ -8,13 +8,13 @@ import (
 	"sync"
 
 	"ozet/corpus"
-	"ozet/methods/features"
 	"ozet/methods/param"
+	"ozet/methods/stem"
 )
 
-// Pretrained is the cell for one document outside any experiment: it needs no folds, no outside
-// data and no title, and its time grows linearly with the text.
-var Pretrained = param.Values{weighting.Name: pretrained, features.Concepts.Name: "false"}
+// alone is the cell for use outside any experiment. It needs no folds, no outside data, no title
+// and no analyser of the language, and its time grows almost linearly with the text.
+var alone = param.Values{weighting.Name: pretrained, stem.Stemming.Name: "prefix", "prefix_length": "5"}
 
 // TestPretrained writes this file when given -update.
 //

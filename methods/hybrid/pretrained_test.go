@@ -3,6 +3,7 @@ package hybrid
 import (
 	"encoding/json"
 	"flag"
+	"maps"
 	"math"
 	"os"
 	"slices"
@@ -14,11 +15,7 @@ import (
 
 var update = flag.Bool("update", false, "write pretrained.json again")
 
-var (
-	trainingCorpora = []string{"yeniset20", "tes", "sadedegel"}
-	// f15 needs outside data, f21 and f23 a decomposition, and f22 would change with the concepts.
-	trainingValues = param.Values{"weighting": "logistic", "features": "-f15 -f21 -f22 -f23"}
-)
+var trainingCorpora = []string{"yeniset20", "tes", "sadedegel"}
 
 // pretrain gives each corpus the weight of 1,000 sentences, so that the largest does not decide alone.
 func pretrain(t *testing.T, corpora ...[]example) []float64 {
@@ -36,10 +33,14 @@ func pretrain(t *testing.T, corpora ...[]example) []float64 {
 func TestPretrained(t *testing.T) {
 	var file pretrainedFile
 	var corpora [][]example
+	values := maps.Clone(alone)
+	// f15 needs outside data, f21 and f23 a decomposition, and f22 would change with the concepts.
+	// Earliness has opposite signs in news and in columns.
+	values[weighting.Name], values[featureList.Name] = byLogistic, "-f15 -f21 -f22 -f23 -earliness"
 	for _, name := range trainingCorpora {
 		c := public(t, name)
 		file.Corpora = append(file.Corpora, trainedOn{name, c.Digest})
-		corpora = append(corpora, examplesOf(t, newEnv(c, matched), trainingValues))
+		corpora = append(corpora, examplesOf(t, newEnv(c, matched), values))
 	}
 	for i, name := range trainingCorpora {
 		others := pretrain(t, slices.Delete(slices.Clone(corpora), i, i+1)...)
