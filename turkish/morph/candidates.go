@@ -19,27 +19,27 @@ type entry struct {
 }
 
 type candidate struct {
-	Analysis
 	choice model.Choice
 	score  int32
-}
-
-// scored is a reading with its scores out of context.
-type scored struct {
-	*grammar.Reading
-	summary           tag.Summary
-	choice            model.Choice
-	score, lemmaScore int32
+	Analysis
 }
 
 // workspace is the memory that one call reuses.
 type workspace struct {
-	parser   *grammar.Parser
-	slots    []model.Slot
-	readings []scored
-	entries  []*entry
-	tokens   []*model.Token
-	cells    []cell
+	parser    *grammar.Parser
+	slots     []model.Slot
+	readings  []model.Candidate
+	ranking   []ranked
+	relatives []*model.Candidate
+	lemmas    []model.Lemma
+	entries   []*entry
+	tokens    []*model.Token
+	cells     []cell
+}
+
+type ranked struct {
+	*model.Candidate
+	score int32
 }
 
 // newEntry analyses a form, keeping the readings that score within beam of the best.
@@ -47,73 +47,62 @@ func (a *Analyzer) newEntry(w *workspace, form string, beam int32) *entry {
 	token := grammar.NewToken(form)
 	readings := w.parser.Parse(token)
 	e := &entry{form: form, token: model.NewToken(token, readings)}
-	w.readings = w.readings[:0]
-	best := int32(math.MinInt32)
-	for i := range readings {
-		r := scored{Reading: &readings[i], summary: tag.Summarize(readings[i].Tags)}
-		r.choice = model.NewChoice(r.Reading, r.summary)
-		w.slots = model.Own(w.slots[:0], token, &e.token, r.Reading, &r.choice)
-		r.score, r.lemmaScore = a.model.Score(w.slots), a.model.LemmaScore(w.slots)
-		w.readings, best = append(w.readings, r), max(best, r.score)
+	w.readings, w.ranking = model.Candidates(w.readings[:0], readings), w.ranking[:0]
+	for i := range w.readings {
+		w.slots = model.Own(w.slots[:0], token, &e.token, &w.readings[i])
+		w.ranking = append(w.ranking, ranked{&w.readings[i], a.model.Score(w.slots)})
 	}
-	slices.SortStableFunc(w.readings, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
-	kept := len(w.readings)
-	for best-w.readings[kept-1].score > beam {
+	slices.SortStableFunc(w.ranking, func(a, b ranked) int { return cmp.Compare(b.score, a.score) })
+	kept := len(w.ranking)
+	for w.ranking[0].score-w.ranking[kept-1].score > beam {
 		kept--
 	}
 	e.candidates = make([]candidate, kept)
-	for i := range e.candidates {
-		r := &w.readings[i]
-		treebank, deepest := r.relatives(w.readings)
-		analysis := Analysis{
-			Root: r.Root, Deepest: deepest.Root, Deriv: r.Deriv, Lemma: ud.Lemma(treebank.Reading, form), UPOS: ud.UPOS(treebank.Reading),
-			Summary: r.summary, Tags: slices.Clone(r.Tags), text: token.Text, cuts: r.Cuts,
-		}
-		if analysis.udTags = analysis.Tags; treebank != r {
-			analysis.udTags = slices.Clone(treebank.Tags)
-		}
-		e.candidates[i] = candidate{analysis, r.choice, r.score}
+	for i, r := range w.ranking[:kept] {
+		e.candidates[i] = candidate{r.Choice, r.score, a.newAnalysis(w, form, r.Candidate)}
 	}
 	return e
 }
 
-// stay is how much better another depth must suit the treebanks before the lemma leaves the root.
-var Stay int32 = 1 * model.Scale
-
-// relatives looks among the readings that differ from r only in how much of the stem is the
-// root (görüşme, görüş-me, gör-üş-me). It returns the one a treebank would choose, and the deepest.
-func (r *scored) relatives(all []scored) (treebank, deepest *scored) {
-	treebank, deepest = r, r
-	best := r.lemmaScore + Stay
-	for i := range all {
-		other := &all[i]
-		if other.Root == r.Root || other.Deriv != r.Deriv || other.inflection() != r.inflection() {
-			continue
-		}
-		if other.lemmaScore > best {
-			treebank, best = other, other.lemmaScore
-		}
-		if len(other.Root) < len(deepest.Root) && r.derivesFrom(other) {
-			deepest = other
+func (a *Analyzer) newAnalysis(w *workspace, form string, c *model.Candidate) Analysis {
+	w.relatives = model.Relatives(w.relatives[:0], c, w.readings)
+	w.lemmas = model.Lemmas(w.lemmas[:0], w.relatives)
+	lemma := w.lemmas[0]
+	if len(w.lemmas) > 1 {
+		best := int32(math.MinInt32)
+		for _, l := range w.lemmas {
+			w.slots = model.OfLemma(w.slots[:0], l, c, a.model)
+			if score := a.model.Score(w.slots); score > best {
+				lemma, best = l, score
+			}
 		}
 	}
-	return treebank, deepest
-}
-
-// inflection is the summary without what depends on the depth of the root.
-func (r *scored) inflection() tag.Summary {
-	s := r.summary
-	s.RootPOS, s.Kind, s.Derivation = tag.None, tag.None, tag.None
-	return s
-}
-
-// derivesFrom reports whether the root of r can be believed to come from that of other. Names and
-// function words derive from nothing, and endings such as the aorist fit too many words by chance (dol-ar, kar-ar).
-func (r *scored) derivesFrom(other *scored) bool {
-	if r.Origin == grammar.Closed || r.IsName() || other.Origin == grammar.Guessed || other.IsName() {
-		return false
+	analysis := Analysis{
+		Root: c.Root, Deepest: deepest(w.relatives), Deriv: c.Deriv, Lemma: ud.Lemma(lemma.Text, lemma.Reading, form),
+		Summary: c.Summary, Tags: slices.Clone(c.Tags), text: c.Text, cuts: c.Cuts,
 	}
-	return other.Entry.Level(other.Use()) > 0 && !slices.ContainsFunc(other.Tags, func(t tag.Tag) bool {
-		return (t == tag.Aor || t == tag.Dim || t == tag.FeelLike || t == tag.Rel) && !slices.Contains(r.Tags, t)
-	})
+	if analysis.udTags = analysis.Tags; lemma.Reading != c.Reading || lemma.Stem >= 0 {
+		analysis.udTags = slices.Clone(lemma.Tags())
+	}
+	analysis.UPOS = ud.UPOS(c.Root, analysis.udTags)
+	return analysis
+}
+
+// deepest returns the shortest root from which the first of the relatives can be believed to come.
+// Names and function words come from nothing, and some endings fit too many words by chance (dol-ar, kar-ar).
+func deepest(relatives []*model.Candidate) string {
+	c := relatives[0]
+	root := c.Root
+	if c.Origin == grammar.Closed || c.IsName() {
+		return root
+	}
+	byChance := func(t tag.Tag) bool {
+		return (t == tag.Aor || t == tag.Dim || t == tag.FeelLike || t == tag.Rel) && !slices.Contains(c.Tags, t)
+	}
+	for _, r := range relatives[1:] {
+		if len(r.Root) < len(root) && r.Origin == grammar.Listed && !r.IsName() && r.Level() > 0 && !slices.ContainsFunc(r.Tags, byChance) {
+			root = r.Root
+		}
+	}
+	return root
 }

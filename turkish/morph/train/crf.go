@@ -13,7 +13,10 @@ var (
 	epochs       = 5
 	learningRate = 0.07
 	ownRate      = 0.5 // of a convention's own weights, against the shared ones
-	damping      = 0.1
+
+	universalShare = 0.3
+
+	damping = 0.1
 )
 
 // weight is a parameter with the sum of its squared gradients, for AdaGrad.
@@ -25,18 +28,18 @@ type weight struct{ value, squares float32 }
 // Products are converted explicitly, which stops the compiler from fusing them with sums, so that
 // every processor rounds alike.
 type crf struct {
-	weights    [model.Slots][conventions]weight
+	weights    *[model.Slots][conventions]weight
 	convention convention
 }
 
-func (c *crf) score(slots []model.Slot) (total float64) {
+func (c crf) score(slots []model.Slot) (total float64) {
 	for _, s := range slots {
 		total += float64(c.weights[s][0].value + c.weights[s][c.convention].value)
 	}
 	return total
 }
 
-func (c *crf) update(slots []model.Slot, gradient float64) {
+func (c crf) update(slots []model.Slot, gradient float64) {
 	if math.Abs(gradient) < 0.002 {
 		return
 	}
@@ -76,7 +79,7 @@ type state struct {
 }
 
 // learn takes one step up the gradient of log P(right paths) on a sentence.
-func (c *crf) learn(l lattice) {
+func (c crf) learn(l lattice) {
 	c.convention = l.convention
 	columns := make([][]state, len(l.nodes))
 	for i := range columns {
@@ -92,6 +95,9 @@ func (c *crf) learn(l lattice) {
 			gradient := float64(s.forward[rightPaths]*s.backward[rightPaths]) - float64(s.forward[allPaths]*s.backward[allPaths])
 			c.update(s.own, gradient)
 			c.update(s.around, gradient)
+			if s.lemmas != nil && s.forward[rightPaths]*s.backward[rightPaths] > 0.3 {
+				c.choose(s.lemmas)
+			}
 			for k, link := range s.links {
 				before := &columns[i-1][k]
 				flow := func(p int) float64 { return before.forward[p] * link * s.potential[p] * s.backward[p] / scales[i][p] }
@@ -103,7 +109,7 @@ func (c *crf) learn(l lattice) {
 }
 
 // column keeps the nodes within the beam that analysis will use, and the best right one.
-func (c *crf) column(nodes []node, context *model.Context) []state {
+func (c crf) column(nodes []node, context *model.Context) []state {
 	scores := make([]float64, len(nodes))
 	bestRight := math.Inf(-1)
 	for i := range nodes {
@@ -126,7 +132,7 @@ func (c *crf) column(nodes []node, context *model.Context) []state {
 	return column
 }
 
-func (c *crf) link(before, column []state) {
+func (c crf) link(before, column []state) {
 	for j := range column {
 		s := &column[j]
 		s.links = make([]float64, len(before))
@@ -173,9 +179,31 @@ func forwardBackward(columns [][]state) [][2]float64 {
 	return scales
 }
 
-// fit trains on the lattices and returns the weights for Oflazer's conventions and for those of UD.
-func fit(lattices []lattice) *[model.Slots][2]int8 {
-	c := new(crf)
+// choose takes one step up the gradient of log P(right option) for a choice without context.
+func (c crf) choose(options []node) {
+	if c.convention == universal { // lemmas are to follow these treebanks in full, as analyses follow TrMor
+		c.convention = oflazer
+	}
+	var all, right float64
+	potentials := make([]float64, len(options))
+	for i, o := range options {
+		potentials[i] = exp(c.score(o.own))
+		if all += potentials[i]; o.right {
+			right += potentials[i]
+		}
+	}
+	for i, o := range options {
+		gradient := -potentials[i] / all
+		if o.right {
+			gradient += potentials[i] / right
+		}
+		c.update(o.own, gradient)
+	}
+}
+
+// fit trains on the lattices. The weights it returns lie between Oflazer's conventions and those of UD.
+func fit(lattices []lattice) *[model.Slots]int8 {
+	c := crf{weights: new([model.Slots][conventions]weight)}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range epochs {
 		random.Shuffle(len(lattices), func(i, j int) { lattices[i], lattices[j] = lattices[j], lattices[i] })
@@ -183,12 +211,10 @@ func fit(lattices []lattice) *[model.Slots][2]int8 {
 			c.learn(l)
 		}
 	}
-	pairs := new([model.Slots][2]int8)
-	for s := range pairs {
-		for i, convention := range [...]convention{oflazer, universal} {
-			sum := float64(c.weights[s][0].value + c.weights[s][convention].value)
-			pairs[s][i] = int8(max(math.MinInt8, min(math.MaxInt8, math.Round(sum*model.Scale))))
-		}
+	weights := new([model.Slots]int8)
+	for s, w := range c.weights {
+		sum := float64(w[0].value+w[oflazer].value) + float64(float64(w[universal].value)*universalShare)
+		weights[s] = int8(max(math.MinInt8, min(math.MaxInt8, math.Round(sum*model.Scale))))
 	}
-	return pairs
+	return weights
 }

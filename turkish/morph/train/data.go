@@ -9,6 +9,7 @@ import (
 
 	"ozet/internal/textfile"
 	"ozet/turkish/conllu"
+	"ozet/turkish/lang"
 	"ozet/turkish/morph/internal/grammar"
 	"ozet/turkish/morph/tag"
 )
@@ -28,6 +29,7 @@ type token struct {
 	form, root  string
 	tags        []tag.Tag
 	upos, feats string
+	unanalysed  bool // the root is a stand-in
 }
 
 type sentence struct {
@@ -122,18 +124,18 @@ func readTrMor(path string) ([]sentence, error) {
 		case len(fields) == 1:
 			return nil, fmt.Errorf("%s:%d: want a token and its analyses, got only %q", path, i+1, fields[0])
 		default:
-			tokens = append(tokens, parseAnalysis(fields[0], fields[1]))
+			tokens = append(tokens, parseAnalysis(fields[0], fields[1], len(fields) == 2))
 		}
 	}
 	return sentences, nil
 }
 
-// unknownRoot stands where the analyser behind the TrMor corpora found no root.
-const unknownRoot = "*UNKNOWN*"
-
-func parseAnalysis(form, analysis string) token {
+// parseAnalysis reads the right analysis of a form, which may be its only one.
+func parseAnalysis(form, analysis string, only bool) token {
 	rest, tags, _ := strings.Cut(analysis[1:], "+") // the root may be a plus sign
 	t := token{form: form, root: analysis[:1] + rest}
+	// Where the corpus's analyser failed it says so, or takes the whole form for a noun.
+	t.unanalysed = t.root == "*UNKNOWN*" || strings.ContainsFunc(t.root, lang.IsApostrophe) || only && tags == "Noun+A3sg+Pnon+Nom" && t.hasRoot(form)
 	for name := range strings.SplitSeq(strings.ReplaceAll(tags, "^", "+"), "+") {
 		t.tags = append(t.tags, tag.Parse(name))
 	}

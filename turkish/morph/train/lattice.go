@@ -15,7 +15,8 @@ import (
 type node struct {
 	own    []model.Slot
 	choice model.Choice
-	right  bool // nothing in the annotation speaks against it more than against the others
+	right  bool   // nothing in the annotation speaks against it more than against the others
+	lemmas []node // the choice of lemma that follows, where a treebank settles it
 }
 
 // lattice is a sentence with all the readings of its words.
@@ -25,20 +26,30 @@ type lattice struct {
 	convention convention
 }
 
-func newLattice(parser *grammar.Parser, s sentence) lattice {
+func newLattice(roots grammar.Lexicon, s sentence) lattice {
 	l := lattice{convention: s.convention}
+	parser := grammar.NewParser(roots)
 	var tokens []*model.Token
 	for _, gold := range s.tokens {
 		t := grammar.NewToken(gold.form)
 		readings := parser.Parse(t)
-		token := model.NewToken(t, readings)
+		token, candidates := model.NewToken(t, readings), model.Candidates(nil, readings)
 		nodes, fits := make([]node, len(readings)), make([]int, len(readings))
-		for i := range readings {
-			r, n := &readings[i], &nodes[i]
-			summary := tag.Summarize(r.Tags)
-			n.choice = model.NewChoice(r, summary)
-			n.own = model.Own(make([]model.Slot, 0, 32), t, &token, r, &n.choice)
-			fits[i] = gold.fit(r, summary)
+		for i := range candidates {
+			c := &candidates[i]
+			nodes[i] = node{own: model.Own(make([]model.Slot, 0, 32), t, &token, c), choice: c.Choice}
+			if gold.tags != nil {
+				fits[i] = gold.oflazerFit(c)
+				continue
+			}
+			lemmas := model.Lemmas(nil, model.Relatives(nil, c, candidates))
+			right := slices.IndexFunc(lemmas, func(l model.Lemma) bool { return gold.hasRoot(ud.Lemma(l.Text, l.Reading, gold.form)) })
+			fits[i] = points(100, right >= 0) + gold.universalFit(c, lemmas[max(right, 0)])
+			if right >= 0 && len(lemmas) > 1 {
+				for j, lemma := range lemmas {
+					nodes[i].lemmas = append(nodes[i].lemmas, node{own: model.OfLemma(nil, lemma, c, roots), right: j == right})
+				}
+			}
 		}
 		best := slices.Max(fits)
 		for i := range nodes {
@@ -59,15 +70,15 @@ func points(n int, earned bool) int {
 	return 0
 }
 
-// fit says how well a reading agrees with the annotation. The root counts for more than all the tags.
-func (t token) fit(r *grammar.Reading, s tag.Summary) int {
-	if t.root == unknownRoot {
+// hasRoot compares roots without case, circumflexes, stops or apostrophes.
+func (t token) hasRoot(root string) bool { return plainRoot(t.root) == plainRoot(root) }
+
+// oflazerFit says how well a reading agrees with the annotation. The root counts for more than all the tags.
+func (t token) oflazerFit(r *model.Candidate) int {
+	if t.unanalysed && (r.Origin == grammar.Guessed || !t.hasRoot(r.Root)) {
 		return 0
 	}
-	fit := points(100, plainRoot(t.root) == plainRoot(r.Root))
-	if t.tags == nil {
-		return fit + t.universalFit(r)
-	}
+	s, fit := r.Summary, points(100, t.hasRoot(r.Root))
 	gold := tag.Summarize(t.tags)
 	fit += points(10, slices.Equal(t.tags, r.Tags)) + points(1, (t.class() == grammar.Name) == r.IsName())
 	for _, pair := range [][2]tag.Tag{
@@ -80,16 +91,16 @@ func (t token) fit(r *grammar.Reading, s tag.Summary) int {
 }
 
 // universalFit compares a reading with a treebank's part of speech and features.
-func (t token) universalFit(r *grammar.Reading) int {
+func (t token) universalFit(r *model.Candidate, lemma model.Lemma) int {
 	upos := t.upos
 	if alias, ok := map[string]string{"CONJ": "CCONJ", "SCONJ": "CCONJ", "PART": "CCONJ"}[upos]; ok {
 		upos = alias
 	}
-	fit := points(2, upos == ud.UPOS(r))
-	ours := ud.Features(r.Root, r.Tags)
+	fit := points(2, upos == ud.UPOS(r.Root, lemma.Tags()))
+	ours := ud.Features(r.Root, lemma.Tags())
 	theirs := t.feats
 	if conllu.Value(theirs, "Proper") != "" {
-		s := tag.Summarize(r.Tags)
+		s := r.Summary
 		return fit + points(1, strings.Replace(conllu.Value(theirs, "Case"), "Bare", "Nom", 1) == s.Case.String()) +
 			points(1, conllu.Value(theirs, "Possessive") == s.Possessive.String())
 	}

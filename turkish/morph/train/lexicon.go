@@ -62,12 +62,8 @@ func (l lexicon) addEntry(word string, notes []string) {
 	case isInfinitive && (!has("P") || has("Verb")):
 		l[root[:len(root)-3]] |= grammar.Verb | grammar.InDictionary | when("Voicing", grammar.SoftVerb) | when("LastVowelDrop", grammar.VerbDrops)
 	case has("CompoundP3sg") && has("Roots"):
-		l[root] |= grammar.Compound | grammar.InDictionary
 		stem := grammar.Fold(strings.ReplaceAll(notes[min(slices.Index(notes, "Roots")+1, len(notes)-1)], "-", ""))
-		l[stem] |= grammar.BareStem
-		if !strings.HasPrefix(root, stem) {
-			l[stem] |= grammar.Softens
-		}
+		l.addCompound(root, stem)
 	default:
 		class := when("Adj", grammar.Adjective) | when("Adv", grammar.Adverb) | when("Interj", grammar.Interjection) | when("Dup", grammar.Duplicate)
 		if !has("P") || has("Noun") {
@@ -81,11 +77,24 @@ func (l lexicon) addEntry(word string, notes []string) {
 			harmony = grammar.TakesFront
 		}
 		voicing := grammar.StaysHard
-		if has("Voicing") || !has("NoVoicing") && softensByDefault(root) {
+		if has("Voicing") || !has("NoVoicing") && !has("InverseHarmony") && softensByDefault(root) {
 			voicing = grammar.Softens
 		}
 		l[root] |= class | grammar.InDictionary | harmony | voicing | when("LastVowelDrop", grammar.DropsVowel) | when("Doubling", grammar.Doubles)
 	}
+}
+
+// addCompound lists a compound by its stem without the possessive, with the changes that lead from one to the other.
+func (l lexicon) addCompound(compound, stem string) {
+	for _, voicing := range [...]grammar.Entry{grammar.StaysHard, grammar.Softens} {
+		for _, harmony := range [...]grammar.Entry{grammar.TakesOwn, grammar.TakesFront} {
+			if r := (grammar.Reading{Root: stem, Entry: voicing | harmony}); r.Compound() == compound {
+				l[stem] |= grammar.Noun | grammar.BareStem | grammar.InDictionary | r.Entry
+				return
+			}
+		}
+	}
+	l[stem] |= grammar.Noun | grammar.InDictionary | grammar.DropsVowel | grammar.Doubles // aslanağzı, elhakkı
 }
 
 // softensByDefault is what the dictionaries take for granted where they say nothing.
@@ -120,17 +129,16 @@ func (l lexicon) addAnnotated(sentences []sentence) {
 			u := use{plainRoot(t.root), t.class()}
 			// In a treebank the class is that of the whole word, so it is the root's only if they are the same.
 			sure := s.convention == oflazer || s.convention == universal && u.root == plainRoot(t.form)
-			if sure && u.class != 0 && t.root != unknownRoot && t.root != "i" && t.root != "değil" && grammar.NewToken(u.root).Shape == grammar.Small {
+			if sure && u.class != 0 && (!t.unanalysed || l[u.root].Is(grammar.InDictionary)) && t.root != "i" && t.root != "değil" && grammar.NewToken(u.root).Shape == grammar.Small {
 				counts[u]++
+
 			}
 		}
 	}
 	for u, n := range counts {
-		old := l[u.root]
-		if n < 2 && !(old.Is(grammar.InDictionary) && u.class != grammar.Name) {
-			continue
+		if n >= 2 || u.class != grammar.Name && l[u.root].Is(grammar.InDictionary) {
+			l[u.root] |= u.class
 		}
-		l[u.root] |= u.class
 	}
 	for root, e := range l {
 		if e.Is(grammar.Noun|grammar.Adjective) && !e.Is(grammar.TakesOwn|grammar.TakesFront) {
@@ -140,4 +148,32 @@ func (l lexicon) addAnnotated(sentences []sentence) {
 			l[root] |= grammar.Softens | grammar.StaysHard
 		}
 	}
+}
+
+// hiding is a lexicon with some roots left out. Sentences analysed with it teach the model to guess.
+type hiding struct {
+	lexicon
+	roots []string
+}
+
+func (h hiding) Lookup(root string) grammar.Entry {
+	if slices.Contains(h.roots, root) {
+		return 0
+	}
+	return h.lexicon[root]
+}
+
+var rareLevel = 2.0
+
+// hidingRare leaves out the roots of a sentence that raw text hardly has, which are most like unknown ones.
+func (l lexicon) hidingRare(s sentence) hiding {
+	h := hiding{lexicon: l}
+	for _, t := range s.tokens {
+		root := plainRoot(t.root)
+		e := l[root]
+		if e.Is(grammar.Common) && !t.unanalysed && max(e.Level(grammar.AsNominal), e.Level(grammar.AsVerb), e.Level(grammar.AsName)) <= int(rareLevel) {
+			h.roots = append(h.roots, root)
+		}
+	}
+	return h
 }

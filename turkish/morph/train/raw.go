@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/bits"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,31 +16,52 @@ import (
 	"ozet/turkish/morph/tag"
 )
 
-// countForms counts the words of the raw news. A capital tells nothing at the start of a sentence, so words there are left out.
+// rawTexts are folders of unannotated news, with their encodings.
+var rawTexts = []struct{ path, encoding string }{
+	{"42bin-haber/news", "utf-8"},
+	{"1150haber/1150haber/raw_texts", "windows-1254"},
+}
+
+// countForms counts the words of the raw texts, and of some sentences from Wikipedia.
 func countForms(dir string) (map[string]int, error) {
-	counts := map[string]int{}
-	news := filepath.Join(dir, "42bin-haber", "news")
-	err := filepath.WalkDir(news, func(path string, d fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".txt" {
-			return err
-		}
-		text, err := textfile.Read(path, "")
-		for line := range strings.Lines(strings.ReplaceAll(text, "\u0092", "'")) { // a curly apostrophe, badly converted
-			opening := true
-			for _, w := range morph.Tokenize(line) {
-				shape := grammar.NewToken(w.Form).Shape
-				if shape == grammar.Small || shape > grammar.Small && !opening {
-					counts[w.Form]++
-				}
-				opening = shape == grammar.Mark && w.Form != ","
+	counts := formCounts{}
+	for _, raw := range rawTexts {
+		err := filepath.WalkDir(filepath.Join(dir, filepath.FromSlash(raw.path)), func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || filepath.Ext(path) != ".txt" {
+				return err
 			}
+			text, err := textfile.Read(path, raw.encoding)
+			counts.add(strings.ReplaceAll(text, "\u0092", "'")) // a curly apostrophe, badly converted
+			return err
+		})
+		if err != nil {
+			return nil, err
 		}
-		return err
-	})
-	if err == nil && len(counts) == 0 {
-		err = fmt.Errorf("%s: no .txt files", news)
+	}
+	text, err := textfile.Read(filepath.Join(dir, "trwiki-ner", "Turkish-Wiki-NER-Dataset", "train.conll"), "")
+	for rows := range strings.SplitSeq(text, "\n\n") {
+		counts.add(labels.ReplaceAllString(rows, " "))
 	}
 	return counts, err
+}
+
+// labels matches what follows the token in a row of the Wikipedia sentences.
+var labels = regexp.MustCompile(`\t.*\n?`)
+
+type formCounts map[string]int
+
+// add counts the words of a text. A capital tells nothing at the start of a sentence, so words there are left out.
+func (counts formCounts) add(text string) {
+	for line := range strings.Lines(text) {
+		opening := true
+		for _, w := range morph.Tokenize(line) {
+			shape := grammar.NewToken(w.Form).Shape
+			if shape == grammar.Small || shape > grammar.Small && !opening {
+				counts[w.Form]++
+			}
+			opening = shape == grammar.Mark && w.Form != ","
+		}
+	}
 }
 
 // mixture holds, for each root and each chain of suffixes, how often it is expected to occur.
@@ -95,7 +117,7 @@ func (l lexicon) addFrequencies(counts map[string]int) {
 	}
 	for r, id := range roots {
 		n := uint(m.roots[id] + 0.5)
-		if n >= 3 || n > 0 && l[r.root] != 0 {
+		if n >= 3 || n > 0 && l[r.root].Is(grammar.Common|grammar.Name) {
 			l[r.root] |= grammar.Level(r.use, bits.Len(n))
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"ozet/turkish/morph"
-	"ozet/turkish/morph/internal/grammar"
 	"ozet/turkish/morph/internal/model"
 )
 
@@ -51,10 +50,12 @@ func Weights(dir string, split Split) (string, error) {
 	roots.addAnnotated(sentences)
 	roots.addFrequencies(counts)
 
-	parser := grammar.NewParser(roots)
-	lattices := make([]lattice, len(sentences))
-	for i, s := range sentences {
-		lattices[i] = newLattice(parser, s)
+	var lattices []lattice
+	for _, s := range sentences {
+		lattices = append(lattices, newLattice(roots, s))
+		if hidden := roots.hidingRare(s); len(hidden.roots) > 0 {
+			lattices = append(lattices, newLattice(hidden, s))
+		}
 	}
 	return model.Encode(fit(lattices), roots.roots())
 }
@@ -112,9 +113,9 @@ func (a *Accuracy) add(gold token, word morph.Word) {
 	}
 	a.Words++
 	if gold.tags == nil {
-		a.Roots += points(1, plainRoot(gold.root) == plainRoot(word.Lemma))
+		a.Roots += points(1, gold.hasRoot(word.Lemma))
 		a.Tags += points(1, gold.upos == word.UPOS)
-	} else if plainRoot(gold.root) == plainRoot(word.Root) {
+	} else if gold.hasRoot(word.Root) {
 		a.Roots++
 		a.Tags += points(1, slices.Equal(gold.tags, word.Tags))
 	}

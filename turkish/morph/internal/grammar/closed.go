@@ -1,10 +1,17 @@
 package grammar
 
+import "strings"
+
 // closedRow lists words with the same tags and the same suffixes after them. A word whose
 // stem is not its root is written stem=root.
 type closedRow struct {
 	words, tags string
 	next        state
+}
+
+var cardinals = []string{
+	"bir", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz", "on", "yirmi", "otuz", "kırk", "elli",
+	"altmış", "yetmiş", "seksen", "doksan", "yüz", "bin", "milyon", "milyar", "trilyon", "katrilyon",
 }
 
 // closedRows holds the closed classes and the irregular stems.
@@ -67,14 +74,27 @@ var closedRows = []closedRow{
 	{"neyiniz=ne", "Pron Ques A3sg P2pl", plainCase},
 	{"nerde=nere", "Pron Ques A3sg Pnon Loc", locative},
 	{"nerden=nere", "Pron Ques A3sg Pnon Abl", predicate},
+	{"prof=profesör doç=doçent dr=doktor", "Noun A3sg Pnon Nom", end},
+	{"camii=cami sanayii=sanayi bayii=bayi mevkii=mevki mevzuu=mevzu içersi=içeri", "Noun A3sg P3sg", pronominalCase},
+	{"buyrun=buyur", "Verb Pos Imp A2pl", end},
 	{"bura şura ora herkes kimse", "Noun", number},
 	{"burda=bura şurda=şura orda=ora içerde=içeri dışarda=dışarı yukarda=yukarı ilerde=ileri", "Noun A3sg Pnon Loc", locative},
 	{"burdan=bura şurdan=şura ordan=ora içerden=içeri dışardan=dışarı yukardan=yukarı", "Noun A3sg Pnon Abl", predicate},
 
-	{"sıfır bir iki üç dört dörd=dört beş altı yedi sekiz dokuz on yirmi otuz kırk elli altmış yetmiş seksen doksan " +
-		"yüz bin milyon milyar trilyon katrilyon", "Num Card", numeral},
+	{"sıfır dörd=dört " + strings.Join(cardinals, " "), "Num Card", numeral},
 	{"birinci ikinci üçüncü dördüncü beşinci altıncı yedinci sekizinci dokuzuncu onuncu yirminci otuzuncu kırkıncı " +
 		"ellinci altmışıncı yetmişinci sekseninci doksanıncı yüzüncü bininci milyonuncu", "Num Ord", numeral},
-	{"birer ikişer üçer dörder beşer altışar yedişer sekizer dokuzar onar yirmişer otuzar kırkar ellişer yüzer biner",
+	{"birer=bir ikişer=iki üçer=üç dörder=dört beşer=beş altışar=altı yedişer=yedi sekizer=sekiz dokuzar=dokuz onar=on " +
+		"yirmişer=yirmi otuzar=otuz kırkar=kırk ellişer=elli yüzer=yüz biner=bin",
 		"Num Dist", numeral},
+}
+
+// numeralLength measures the numerals that are run together at the start of text: ikiyüzon.
+func numeralLength(text string) int {
+	for _, word := range cardinals {
+		if len(text) >= len(word) && text[0] == word[0] && text[:len(word)] == word {
+			return len(word) + numeralLength(text[len(word):])
+		}
+	}
+	return 0
 }

@@ -13,8 +13,7 @@ const (
 	Name
 	Interjection
 	Duplicate // half of a pair such as "harıl harıl"
-	Compound  // ends in a possessive of its own: milletvekili
-	BareStem  // a Compound without that possessive: milletvekil-
+	BareStem  // a Noun that dictionaries list with a possessive: milletvekil(i)
 
 	Softens       // before a vowel: kitabı; of a Verb, see SoftVerb
 	StaysHard     // hukuku; a root with two meanings may have both
@@ -29,7 +28,7 @@ const (
 	entryFlagBits = iota
 
 	// Common holds the classes of ordinary words.
-	Common = Noun | Adjective | Adverb | Verb | Interjection | Duplicate | Compound
+	Common = Noun | Adjective | Adverb | Verb | Interjection | Duplicate
 )
 
 // Is reports whether the entry has any of the flags.

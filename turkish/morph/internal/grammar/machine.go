@@ -22,7 +22,7 @@ type arc struct {
 	next      state
 	habit     habits
 	silent    bool
-	derives   bool   // it makes a new word, as against a copula or an adjective used as a noun
+	derives   Stem   // the last derivation among the tags, with Group counted from their start
 	leaves    habits // what a silent arc asks of the rest
 	starts    byteSet
 }
@@ -99,7 +99,7 @@ func (m *machine) compile(s state) {
 
 func newArc(r rule, template string, wants habits) *arc {
 	a := &arc{tags: parseTags(r.tags), next: r.next, habit: r.habit}
-	a.derives = slices.Contains(a.tags, tag.DB)
+	a.derives = lastDerivation(a.tags)
 	for s := range settings {
 		text := s.spell(template)
 		a.spellings[s] = spelling{text, s.after(text), regularHabits(lastLetter(text)) | wants}
@@ -110,11 +110,9 @@ func newArc(r rule, template string, wants habits) *arc {
 
 func (m *machine) newSilentArc(r rule) *arc {
 	a := &arc{tags: parseTags(r.tags), next: r.next, silent: true}
-	if slices.Contains(a.tags, tag.Zero) {
-		// gelmiş and gelir are adjectives as they stand; a noun or a verb made from nothing needs a suffix.
-		if a.derives = a.tags[1] == tag.Adj; !a.derives {
-			a.leaves = wantsSuffix
-		}
+	// gelmiş and gelir are adjectives as they stand; a noun or a verb made from nothing needs a suffix.
+	if a.derives = lastDerivation(a.tags); !a.derives.IsWord() {
+		a.leaves = wantsSuffix
 	}
 	if m.final[r.next] {
 		a.starts = nextByte("")
@@ -123,6 +121,16 @@ func (m *machine) newSilentArc(r rule) *arc {
 		a.starts |= next.starts
 	}
 	return a
+}
+
+func lastDerivation(tags []tag.Tag) Stem {
+	for i, t := range slices.Backward(tags) {
+		if t == tag.DB {
+			unable := tags[i+2] == tag.Able && slices.Contains(tags, tag.Neg)
+			return Stem{Group: uint8(i + 1), POS: tags[i+1], Derivation: tags[i+2], unable: unable}
+		}
+	}
+	return Stem{}
 }
 
 func parseTags(text string) []tag.Tag {

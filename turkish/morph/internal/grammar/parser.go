@@ -8,26 +8,6 @@ import (
 	"ozet/turkish/morph/tag"
 )
 
-// Origin says why a root was proposed.
-type Origin uint8
-
-// The origins of a root.
-const (
-	Listed  Origin = iota // the lexicon has it in this class
-	Closed                // a closed class, a number or a mark
-	Guessed               // only the suffixes after it speak for it
-)
-
-// Reading is one way to analyse a word.
-type Reading struct {
-	Root   string
-	Entry  Entry
-	Origin Origin
-	Tags   []tag.Tag
-	Deriv  string // the word up to its last derivation, in citation form
-	Cuts   uint64 // bit i is set if a suffix starts at byte i of Token.Text
-}
-
 // Limits on the work for one word. No real word comes near them.
 const (
 	maxBytes    = 64
@@ -42,7 +22,8 @@ type Parser struct {
 
 	token    Token
 	readings []Reading
-	store    []tag.Tag // the tags of all readings
+	tags     []tag.Tag // of all readings
+	stems    []Stem
 	steps    int
 
 	current Reading // the root being tried, with the tags so far
@@ -53,7 +34,7 @@ func NewParser(lexicon Lexicon) *Parser { return &Parser{lexicon: lexicon, machi
 
 // Parse returns at least one reading. They are valid until the next call.
 func (p *Parser) Parse(t Token) []Reading {
-	p.token, p.readings, p.store, p.steps = t, p.readings[:0], p.store[:0], 0
+	p.token, p.readings, p.tags, p.stems, p.steps = t, p.readings[:0], p.tags[:0], p.stems[:0], 0
 	switch {
 	case t.Shape == Mark:
 		p.whole(Closed, tag.Punc)
@@ -64,6 +45,7 @@ func (p *Parser) Parse(t Token) []Reading {
 		p.word()
 	}
 	if len(p.readings) == 0 {
+		p.steps = 0
 		p.whole(Guessed, tag.Noun, tag.A3sg, tag.Pnon, tag.Nom)
 	}
 	return p.readings
@@ -71,8 +53,7 @@ func (p *Parser) Parse(t Token) []Reading {
 
 // whole adds a reading that has the whole token as its root.
 func (p *Parser) whole(origin Origin, tags ...tag.Tag) {
-	p.current = Reading{Root: p.token.Text, Origin: origin, Tags: append(p.current.Tags[:0], tags...)}
-	p.emit(place{})
+	p.try(stem{root: p.token.Text, origin: origin, length: len(p.token.Text)}, end, tags...)
 }
 
 // stem is a root as it is written at the start of the word.
@@ -87,17 +68,18 @@ type stem struct {
 
 // place is how far a reading has come.
 type place struct {
-	at       int
-	cuts     uint64
-	derivEnd uint8 // where the last derivation ends; 0 if there is none
-	unable   bool  // that derivation is the -(y)A of -(y)AmA, and derivEnd is where it starts
-	setting  setting
-	habits   habits
+	at      int
+	cuts    uint64
+	setting setting
+	habits  habits
 }
 
 // try adds the readings that start with the stem and its tags.
 func (p *Parser) try(s stem, next state, tags ...tag.Tag) {
-	p.current = Reading{Root: s.root, Entry: s.entry, Origin: s.origin, Tags: append(p.current.Tags[:0], tags...)}
+	p.current = Reading{
+		Text: p.token.Text, Root: s.root, Entry: s.entry, Origin: s.origin,
+		Tags: append(p.current.Tags[:0], tags...), Stems: p.current.Stems[:0],
+	}
 	p.walk(next, place{at: s.length, setting: s.setting, habits: s.habits})
 }
 
@@ -109,7 +91,7 @@ func (p *Parser) walk(s state, here place) {
 	if rest == "" && p.final[s] && here.habits&wantsMore == 0 {
 		p.emit(here)
 	}
-	starts, depth := nextByte(rest), len(p.current.Tags)
+	starts, tags, stems := nextByte(rest), len(p.current.Tags), len(p.current.Stems)
 	for _, a := range p.arcs[s] {
 		if a.starts&starts == 0 {
 			continue
@@ -125,15 +107,16 @@ func (p *Parser) walk(s state, here place) {
 			next.at, next.cuts = here.at+len(spelt.text), here.cuts|1<<here.at
 			next.setting, next.habits = spelt.after, spelt.habits
 		}
-		if a.derives {
-			next.derivEnd, next.unable = uint8(next.at), false
-			if len(a.tags) > 3 && a.tags[2] == tag.Able && a.tags[3] == tag.Neg {
-				next.derivEnd, next.unable = uint8(here.at), true
+		if derived := a.derives; derived.POS != tag.None {
+			derived.End, derived.Group = uint8(next.at), derived.Group+uint8(tags)
+			if derived.unable {
+				derived.End = uint8(here.at)
 			}
+			p.current.Stems = append(p.current.Stems, derived)
 		}
 		p.current.Tags = append(p.current.Tags, a.tags...)
 		p.walk(a.next, next)
-		p.current.Tags = p.current.Tags[:depth]
+		p.current.Tags, p.current.Stems = p.current.Tags[:tags], p.current.Stems[:stems]
 	}
 }
 
@@ -147,16 +130,7 @@ func (p *Parser) emit(last place) {
 			return
 		}
 	}
-	p.store = append(p.store, r.Tags...)
-	r.Tags = slices.Clip(p.store[len(p.store)-len(r.Tags):])
-	r.Cuts, r.Deriv = last.cuts, r.Root
-	if last.derivEnd > 0 {
-		r.Deriv = p.token.Text[:last.derivEnd]
-		if last.unable { // gelemedi is a form of gelebil-
-			r.Deriv += front.after(r.Deriv).spell("(y)Abil")
-		} else if head, soft := strings.CutSuffix(r.Deriv, "ğ"); soft {
-			r.Deriv = head + "k"
-		}
-	}
+	p.tags, p.stems = append(p.tags, r.Tags...), append(p.stems, r.Stems...)
+	r.Tags, r.Stems, r.Cuts = p.tags[len(p.tags)-len(r.Tags):], p.stems[len(p.stems)-len(r.Stems):], last.cuts
 	p.readings = append(p.readings, r)
 }

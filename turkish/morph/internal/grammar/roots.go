@@ -13,6 +13,9 @@ func (p *Parser) word() {
 	t := p.token
 	head := t.head()
 	p.eachPrefix(p.known)
+	if numeral := head[:numeralLength(head)]; numeral != "" && p.closed[numeral] == nil {
+		p.try(p.plain(numeral, Closed), digits, tag.Num)
+	}
 	isCommon := slices.ContainsFunc(p.readings, func(r Reading) bool { return !r.IsName() })
 	switch {
 	case t.Apostrophe > 0:
@@ -101,19 +104,6 @@ func (p *Parser) unchanged(s stem) {
 	if e.Is(Duplicate) {
 		p.try(s, end, tag.Dup)
 	}
-	if e.Is(Compound) {
-		p.noun(s, compound)
-	}
-	if e.Is(BareStem) {
-		full := s
-		if e.Is(Softens) {
-			full.root = soften(s.root)
-		}
-		full.root += s.setting.spell("(s)I")
-		if full.entry = p.lexicon.Lookup(full.root); full.entry.Is(Compound) {
-			p.noun(full, bareStem)
-		}
-	}
 	if e.Is(Softens) && !e.Is(StaysHard) && p.token.Apostrophe == 0 {
 		s.habits = wantsConsonant
 	}
@@ -192,7 +182,7 @@ func (p *Parser) nominal(s stem) {
 			s.setting |= front
 		}
 		if s.entry.Is(takes) && s.entry.Is(Noun) {
-			p.noun(s, noun)
+			p.noun(s)
 		}
 		if s.entry.Is(takes) && s.entry.Is(Adjective) && s.length != p.token.Apostrophe {
 			p.try(s, adjective, tag.Adj)
@@ -201,11 +191,12 @@ func (p *Parser) nominal(s stem) {
 }
 
 // noun tries a common noun, which an apostrophe shows to be part of a name: Bakanlığı'na.
-func (p *Parser) noun(s stem, next state) {
+func (p *Parser) noun(s stem) {
 	if p.token.Apostrophe > 0 && p.token.Shape != Small {
-		p.try(s, next, tag.Noun, tag.Prop)
+		s.origin = Titled
+		p.try(s, noun, tag.Noun, tag.Prop)
 	} else {
-		p.try(s, next, tag.Noun)
+		p.try(s, noun, tag.Noun)
 	}
 }
 
@@ -281,18 +272,4 @@ func (p *Parser) number() {
 			p.try(s, numeral, tag.Num, kind)
 		}
 	})
-}
-
-// IsName reports whether the root is a proper noun.
-func (r *Reading) IsName() bool { return len(r.Tags) > 1 && r.Tags[1] == tag.Prop }
-
-// Use says how the root is used.
-func (r *Reading) Use() Use {
-	switch {
-	case r.IsName():
-		return AsName
-	case r.Tags[0] == tag.Verb:
-		return AsVerb
-	}
-	return AsNominal
 }

@@ -11,8 +11,6 @@ const (
 	pluralPossessive
 	plainCase
 	pronominalCase // after a third-person possessive, where cases start with n
-	compound
-	bareStem
 	locative
 	genitive
 	relative
@@ -60,6 +58,7 @@ func also(s state) rule { return rule{next: s} }
 const bare = "A3sg Pnon Nom "
 
 // rules is the morphotactics of Turkish. A word is complete on reaching end.
+// Of two spellings with the same tags, Conjugate takes the earlier.
 var rules = [states][]rule{
 	noun: {
 		also(number),
@@ -116,21 +115,6 @@ var rules = [states][]rule{
 		{"ylA", "Ins", predicate, 0},
 		{"ncA", "Equ", predicate, 0},
 	},
-	compound: {
-		{"", "A3sg Pnon", pronominalCase, 0},
-		{"", "A3sg P3sg", pronominalCase, 0},
-		{"m", "A3sg P1sg", plainCase, 0},
-		{"n", "A3sg P2sg", plainCase, 0},
-		{"mIz", "A3sg P1pl", plainCase, 0},
-		{"nIz", "A3sg P2pl", plainCase, 0},
-	},
-	bareStem: {
-		{"lAr", "A3pl", pluralPossessive, 0},
-		{"lArI", "A3pl Pnon", pronominalCase, 0},
-		{"lIK", bare + "^ Noun Ness", noun, 0},
-		{"lI", bare + "^ Adj With", adjective, 0},
-		{"CI", bare + "^ Noun Agt", noun, 0},
-	},
 	locative: {
 		also(predicate),
 		{"ki", "^ Adj Rel", relative, 0},
@@ -147,6 +131,8 @@ var rules = [states][]rule{
 	},
 	adjective: {
 		also(participle),
+		{"lI", "^ Noun Zero " + bare + "^ Adj With", adjective, 0},
+		{"sIz", "^ Noun Zero " + bare + "^ Adj Without", adjective, 0},
 		{"CA", "^ Adverb Ly", end, 0},
 		{"CA", "^ Adj AsIf", predicate, 0},
 		{"CAsInA", "^ Adverb AsIf", end, 0},
@@ -303,7 +289,7 @@ var rules = [states][]rule{
 		{"mAK", "^ Noun Inf1", infinitive, 0},
 		{"mA", "^ Noun Inf2", noun, 0},
 		{"(y)Iş", "^ Noun Inf3", noun, 0},
-		{"(y)AsI", "^ Noun FeelLike", compound, 0},
+		{"(y)AsI", "^ Noun FeelLike", number, 0},
 
 		{"(y)ArAk", "^ Adverb ByDoingSo", end, 0},
 		{"(y)Ip", "^ Adverb AfterDoingSo", end, 0},
@@ -313,11 +299,11 @@ var rules = [states][]rule{
 		{"(y)AlI", "^ Adverb SinceDoingSo", end, 0},
 	},
 	tensed: {
-		also(person),
-		also(pastCopula),
 		{"lArDI", "Past A3pl", end, 0},
 		{"lArmIş", "Narr A3pl", end, 0},
 		{"lArsA", "Cond A3pl", end, 0},
+		also(person),
+		also(pastCopula),
 		{"(y)ken", "^ Adverb While", end, 0},
 		{"lArken", "A3pl ^ Adverb While", end, 0},
 		{"CAsInA", "^ Adverb AsIf", end, 0},
@@ -329,6 +315,10 @@ var rules = [states][]rule{
 	past: {
 		also(wish),
 		{"ysA", "Cond", shortPerson, 0},
+		{"msA", "Cond A1sg", end, 0},
+		{"nsA", "Cond A2sg", end, 0},
+		{"ksA", "Cond A1pl", end, 0},
+		{"nIzsA", "Cond A2pl", end, 0},
 		{"lArsA", "Cond A3pl", end, 0},
 	},
 	wish: {

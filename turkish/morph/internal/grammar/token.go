@@ -43,6 +43,11 @@ func plainVowel(r rune) rune {
 	return r
 }
 
+// isQuote reports whether r is typed for an apostrophe, or closes a title before its suffix.
+func isQuote(r rune) bool {
+	return r == '"' || r == '`' || r == '´' || r == '‘' || r == '“' || r == '”'
+}
+
 // NewToken reads a form.
 func NewToken(form string) Token {
 	form = lang.NFC(form)
@@ -51,6 +56,9 @@ func NewToken(form string) Token {
 		return Token{Text: text}
 	}
 	t := Token{Shape: shapeOf(form)}
+	if strings.ContainsFunc(text, isQuote) {
+		text = strings.Join(strings.FieldsFunc(text, isQuote), "'")
+	}
 	head, suffix := strings.Trim(text, "'"), ""
 	if i := strings.LastIndexByte(head, '\''); i > 0 {
 		head, suffix = head[:i], head[i+1:]

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 	"unicode/utf8"
@@ -54,30 +55,34 @@ func flag(b bool) Key {
 
 // Token is what the features of a sentence need to know of one of its tokens.
 type Token struct {
-	word, ending Key
-	shape        grammar.Shape
-	nameOdds     int8 // how much more often the word is a name than anything else, in levels
-	topLevel     int8 // that of its commonest root
-	genitive     bool // it can be one
-	shortestRoot uint8
+	word, ending  Key
+	shape         grammar.Shape
+	nameOdds      int8  // how much more often the word is a name than anything else, in levels
+	topLevel      int8  // that of its commonest root
+	genitive      bool  // it can be one
+	shortestRoot  uint8 // of a known common word
+	shortestGuess uint8 // of a noun with only inflections after it
 }
 
 // NewToken describes a token by its spelling and all its readings.
 func NewToken(t grammar.Token, readings []grammar.Reading) Token {
-	token := Token{word: Hash(t.Text), ending: ending(t.Text, 3), shape: t.Shape, shortestRoot: 255}
+	token := Token{word: Hash(t.Text), ending: ending(t.Text, 3), shape: t.Shape, shortestRoot: math.MaxUint8, shortestGuess: math.MaxUint8}
 	if t.Shape == grammar.Number {
 		token.word = Key(len(t.Text)).with(flag(t.Stop))
 	}
 	var name, common int
 	for i := range readings {
 		r := &readings[i]
-		if level := r.Entry.Level(r.Use()); r.IsName() {
+		if level := r.Level(); r.Use() == grammar.AsName {
 			name = max(name, level)
 		} else {
 			common = max(common, level)
 		}
 		if r.Origin != grammar.Guessed && !r.IsName() {
 			token.shortestRoot = uint8(min(int(token.shortestRoot), len(r.Root)))
+		}
+		if r.Origin == grammar.Guessed && r.Tags[0] == tag.Noun && len(r.Stems) == 0 {
+			token.shortestGuess = uint8(min(int(token.shortestGuess), len(r.Root)))
 		}
 		token.genitive = token.genitive || r.Tags[len(r.Tags)-1] == tag.Gen
 	}
@@ -91,11 +96,31 @@ type Choice struct {
 	fine   Key // the last inflectional group
 	coarse Key // part of speech, kind or derivation, and case
 	role   Key // possessive and case, or person and finiteness
-	name   bool
+	name   Key // whether it is one, and a known one
 }
 
-// NewChoice describes a reading.
-func NewChoice(r *grammar.Reading, s tag.Summary) Choice {
+// Candidate is a reading with what is worked out from it once.
+type Candidate struct {
+	*grammar.Reading
+	Choice
+	Summary    tag.Summary
+	Deriv      string
+	inflection tag.Summary // Summary without what depends on the depth of the root
+}
+
+// Candidates appends a candidate for each reading.
+func Candidates(candidates []Candidate, readings []grammar.Reading) []Candidate {
+	for i := range readings {
+		r := &readings[i]
+		s := tag.Summarize(r.Tags)
+		c := Candidate{r, newChoice(r, s), s, r.Deriv(), s}
+		c.inflection.RootPOS, c.inflection.Kind, c.inflection.Derivation = tag.None, tag.None, tag.None
+		candidates = append(candidates, c)
+	}
+	return candidates
+}
+
+func newChoice(r *grammar.Reading, s tag.Summary) Choice {
 	root := r.Root
 	if r.Tags[0] == tag.Num && r.Entry == 0 {
 		root = ""
@@ -108,7 +133,7 @@ func NewChoice(r *grammar.Reading, s tag.Summary) Choice {
 		fine:   tagKey(s.POS, s.Kind, s.Derivation, s.Agreement, s.Possessive, s.Case, s.Tense, s.Copula),
 		coarse: tagKey(s.POS, s.Kind, s.Derivation, s.Case),
 		role:   tagKey(s.POS, s.Possessive, s.Case),
-		name:   r.IsName(),
+		name:   flag(r.IsName()) * Key(1+r.Origin),
 	}
 	if s.POS == tag.Verb {
 		c.role = tagKey(s.POS, s.Agreement, s.Tense)
@@ -124,14 +149,15 @@ func class(r *grammar.Reading) Key {
 }
 
 // Own appends the features of a reading that do not depend on the sentence.
-func Own(slots []Slot, t grammar.Token, token *Token, r *grammar.Reading, c *Choice) []Slot {
+func Own(slots []Slot, t grammar.Token, token *Token, c *Candidate) []Slot {
 	var (
+		r        = c.Reading
 		class    = class(r)
 		source   = class.with(Key(r.Origin)).with(Key(r.Entry & (grammar.InDictionary | grammar.InNameList)))
 		all      = hash(r.Tags)
-		shape    = Key(t.Shape).with(flag(t.Apostrophe > 0)).with(flag(t.Stop))
-		level    = r.Entry.Level(r.Use())
+		level    = r.Level()
 		rootEnd  = min(bits.TrailingZeros64(r.Cuts), len(t.Text))
+		shape    = Key(t.Shape).with(flag(t.Apostrophe > 0)).with(flag(t.Apostrophe == rootEnd)).with(flag(t.Stop))
 		suffixes = Hash(t.Text[rootEnd:])
 		length   = Key(min(utf8.RuneCountInString(r.Root), 12))
 		splits   = flag(len(r.Root) > int(token.shortestRoot))
@@ -158,8 +184,13 @@ func Own(slots []Slot, t grammar.Token, token *Token, r *grammar.Reading, c *Cho
 		slot(18, guessed.with(shape), Key(bits.OnesCount64(r.Cuts))),
 		slot(19, guessed.with(splits), Key(level/2).with(flag(r.Cuts == 0))),
 		slot(20, guessed.with(flag(r.Cuts == 0)), ending(r.Root, 1)),
+		slot(27, source.with(shape), flag(token.shortestRoot == math.MaxUint8)),
 		slot(21, Key(r.Origin), Key(int(token.topLevel)-level)),
 	)
+	if r.Origin == grammar.Guessed { // the more an ending looks like suffixes, the less it is part of the root
+		left := Key(max(0, min(len(r.Root)-int(token.shortestGuess), 6)))
+		slots = append(slots, slot(28, class, left), slot(29, left, Key(t.Shape)), slot(30, left, ending(r.Root, 3)))
+	}
 	// Each inflectional group, and each derivation with what it derives from.
 	from, rest := class, r.Tags
 	for first := true; ; first = false {
@@ -206,7 +237,7 @@ func NewContext(tokens []*Token, i int) Context {
 		endingBefore: previous.ending, endingAfter: next.ending,
 		secondBefore: at(i - 2).ending, secondAfter: at(i + 2).ending,
 		shapes:  Key(this.shape).with(Key(previous.shape)).with(Key(next.shape)).with(flag(i == 0)),
-		opening: Key(this.shape).with(afterMark).with(Key(this.nameOdds)),
+		opening: Key(this.shape).with(afterMark + flag(i == 0)).with(Key(this.nameOdds)),
 		outline: Key(owner).with(Key(min(len(tokens)-i, 4))),
 	}
 }
@@ -226,8 +257,8 @@ func Around(slots []Slot, x *Context, c *Choice) []Slot {
 		slot(46, x.secondBefore, c.role),
 		slot(47, x.secondAfter, c.role),
 		slot(48, x.shapes, c.coarse),
-		slot(49, x.shapes, flag(c.name)),
-		slot(50, x.opening, flag(c.name)),
+		slot(49, x.shapes, c.name),
+		slot(50, x.opening, c.name),
 		slot(51, x.outline, c.role),
 		slot(52, x.next, c.role),
 	)

@@ -10,7 +10,7 @@ import (
 	"ozet/turkish/morph/internal/grammar"
 )
 
-// The file is the header, then Slots pairs of signed bytes, then rootSlots little-endian words.
+// The file is the header, then Slots signed bytes, then rootSlots little-endian words.
 // It is used in place, without decoding.
 const (
 	header    = "ozet morphology 1\n"
@@ -18,14 +18,14 @@ const (
 	Slots     = 1 << slotBits
 	rootSlots = 180_000
 	rootBytes = 7
-	rootsAt   = len(header) + 2*Slots
+	rootsAt   = len(header) + Slots
 	fileSize  = rootsAt + rootSlots*rootBytes + 1 // one more, so that the last root can be read as 8 bytes
 
 	// Scale is the stored value of a weight of 1.
 	Scale = 32
 )
 
-// Slot is the place of a feature's weights.
+// Slot is the place of a feature's weight.
 type Slot uint32
 
 // Model is the content of a weights file.
@@ -39,15 +39,11 @@ func Open(data string) (Model, error) {
 	return Model{data}, nil
 }
 
-// Score sums the weights that choose an analysis.
-func (m Model) Score(slots []Slot) int32 { return m.sum(slots, len(header)) }
-
-// LemmaScore sums the weights that follow the conventions of Universal Dependencies.
-func (m Model) LemmaScore(slots []Slot) int32 { return m.sum(slots, len(header)+1) }
-
-func (m Model) sum(slots []Slot, offset int) (total int32) {
+// Score sums the weights of some features.
+func (m Model) Score(slots []Slot) (total int32) {
+	weights := m.data[len(header):rootsAt]
 	for _, s := range slots {
-		total += int32(int8(m.data[offset+2*int(s)]))
+		total += int32(int8(weights[s%Slots]))
 	}
 	return total
 }
@@ -80,14 +76,14 @@ type Root struct {
 	Entry grammar.Entry
 }
 
-// Encode makes a weights file. A pair holds a slot's weights for Score and for LemmaScore.
-func Encode(pairs *[Slots][2]int8, roots []Root) (string, error) {
+// Encode makes a weights file.
+func Encode(weights *[Slots]int8, roots []Root) (string, error) {
 	if len(roots) > rootSlots*3/4 {
 		return "", errors.New("too many roots for a morphology model")
 	}
 	data := append(make([]byte, 0, fileSize), header...)
-	for _, pair := range pairs {
-		data = append(data, byte(pair[0]), byte(pair[1]))
+	for _, w := range weights {
+		data = append(data, byte(w))
 	}
 	table := make([]uint64, rootSlots)
 	for _, root := range roots {

@@ -13,17 +13,17 @@ import (
 	"ozet/turkish/morph/tag"
 )
 
-// Lemma is the root, with a name in its own spelling and one form of the question particle.
-func Lemma(r *grammar.Reading, form string) string {
+// Lemma spells a stem of r as a lemma: a name as form has it, and the question particle in one way.
+func Lemma(stem string, r *grammar.Reading, form string) string {
 	switch {
 	case r.IsName():
-		return spelling(r.Root, form)
+		return spelling(stem, form)
 	case r.Tags[0] == tag.Ques:
 		return "mi"
 	case r.Tags[0] == tag.Punc:
 		return form
 	}
-	return r.Root
+	return stem
 }
 
 // mainGroups returns the tags up to a copula, -ki or other ending that treebanks write as a word of its own.
@@ -57,13 +57,13 @@ var classUPOS = [...]string{
 }
 
 // UPOS returns the universal part of speech.
-func UPOS(r *grammar.Reading) string {
-	switch class := wordClass(mainGroups(r.Tags)); {
-	case class == tag.Noun && r.IsName():
+func UPOS(root string, tags []tag.Tag) string {
+	switch class := wordClass(mainGroups(tags)); {
+	case class == tag.Noun && slices.Contains(tags, tag.Prop):
 		return "PROPN"
-	case class == tag.Verb && (r.Root == "i" || r.Root == "değil"):
+	case class == tag.Verb && (root == "i" || root == "değil"):
 		return "AUX"
-	case class == tag.Punc && strings.ContainsFunc(r.Root, isSymbol):
+	case class == tag.Punc && strings.ContainsFunc(root, isSymbol):
 		return "SYM"
 	default:
 		return classUPOS[class]
@@ -120,7 +120,7 @@ func Features(root string, tags []tag.Tag) string {
 		}
 		for _, t := range tags[start:] {
 			if t == tag.Reflex {
-				f.set("PronType=Prs Reflex=Yes")
+				f.set("Reflex=Yes")
 			} else if t < tag.Pos {
 				f.set(tagFeatures[t])
 			}
@@ -136,7 +136,10 @@ func Features(root string, tags []tag.Tag) string {
 
 func verbFeatures(tags []tag.Tag, negative bool) features {
 	var f features
-	f.set("Aspect=Perf Mood=Ind Polarity=Pos Tense=Pres")
+	f.set("Aspect=Perf Mood=Ind Tense=Pres")
+	if tags[0] != tag.Ques {
+		f.set("Polarity=Pos")
+	}
 	if negative {
 		f.set(tagFeatures[tag.Neg])
 	}
@@ -145,12 +148,12 @@ func verbFeatures(tags []tag.Tag, negative bool) features {
 	for _, t := range tags[max(0, slices.Index(tags, tag.Verb)):] {
 		switch {
 		case t.IsAgreement() && !last.Finite() && t == tag.A3sg:
+		case tag.WithoutHavingDoneSo <= t && t <= tag.WithoutBeingAbleToHaveDoneSo:
+			f.set("Polarity=Neg VerbForm=Conv")
 		case t.IsConverb():
 			f.set("VerbForm=Conv")
 		case t == tag.Zero:
-			if !slices.Contains(f, [2]string{"VerbForm", "Conv"}) {
-				f.set("VerbForm=Part")
-			}
+			f.set("VerbForm=Part")
 		case t == tag.Reflex:
 			f.set("Voice=Rfl")
 		case pluperfect && t.IsTense():
