@@ -13,34 +13,36 @@ const absent = 0
 // It is an open-addressing table because this is the inner loop, and a map is several times slower.
 type index struct {
 	words int32    // the references' tokens are below this
-	pairs []uint64 // from 1; the id of pairs[i] is words + i
+	pairs []uint64 // the id of pairs[i] is words + i; the first is scratch
 	slots []int32  // indexes into pairs, or 0; a power of two in length, at most a quarter full
-	shift int
 }
 
-// reset empties the index and sizes it for about n pairs.
-func (x *index) reset(words int32, n int) {
-	x.words, x.pairs = words, append(x.pairs[:0], 0)
-	x.resize(n)
+// reset empties the index.
+func (x *index) reset(words int32) {
+	x.words, x.pairs, x.slots = words, append(x.pairs[:0], 0), zeroed(x.slots, 1)
 }
 
 // size is one more than the largest id.
 func (x *index) size() int { return int(x.words) + len(x.pairs) }
 
-func (x *index) resize(n int) {
-	width := bits.Len(uint(8*n + 7))
-	x.slots, x.shift = zeroed(x.slots, 1<<width), 64-width
-	for i := 1; i < len(x.pairs); i++ {
-		*x.slot(x.pairs[i]) = int32(i)
+// reserve makes room for n more pairs.
+func (x *index) reserve(n int) {
+	x.pairs = slices.Grow(x.pairs, n)
+	if need := 4 * (len(x.pairs) + n); need > len(x.slots) {
+		x.slots = zeroed(x.slots, 1<<bits.Len(uint(need)))
+		for i, pair := range x.pairs[1:] {
+			*x.slot(pair) = int32(i + 1)
+		}
 	}
 }
 
-// slot returns where the pair is, or would be.
+// slot returns where the pair is, or would be. An empty slot points at pairs[0], and so matches too.
 func (x *index) slot(pair uint64) *int32 {
 	const goldenRatio = 0x9E3779B97F4A7C15
-	for at := int(pair * goldenRatio >> (x.shift & 63)); ; at = (at + 1) & (len(x.slots) - 1) {
-		if i := x.slots[at]; i == 0 || x.pairs[i] == pair {
-			return &x.slots[at]
+	x.pairs[0] = pair
+	for at := (pair ^ pair>>19) * goldenRatio >> 32; ; at++ {
+		if slot := &x.slots[at&uint64(len(x.slots)-1)]; x.pairs[*slot] == pair {
+			return slot
 		}
 	}
 }
@@ -54,24 +56,20 @@ func (x *index) word(token int32) int32 {
 	return id
 }
 
-// join returns the id of the pair (a, b). A new pair gets one if add is set, and is absent otherwise.
-func (x *index) join(a, b int32, add bool) int32 {
-	if min(a, b) == absent {
-		return absent
+// join replaces each unit with the id of its pair with the word at the same place. A new pair gets
+// an id if add is set, and is absent otherwise.
+func (x *index) join(units, words []int32, add bool) {
+	if add {
+		x.reserve(len(units))
 	}
-	pair := uint64(a)<<32 | uint64(b)
-	slot := x.slot(pair)
-	if *slot != 0 {
-		return x.words + *slot
+	for i, unit := range units {
+		pair := uint64(unit)<<32 | uint64(words[i])
+		slot := x.slot(pair)
+		if add && *slot == 0 {
+			*slot, x.pairs = int32(len(x.pairs)), append(x.pairs, pair)
+		}
+		units[i] = x.words*min(*slot, 1) + *slot
 	}
-	if !add {
-		return absent
-	}
-	*slot, x.pairs = int32(len(x.pairs)), append(x.pairs, pair)
-	if 4*len(x.pairs) > len(x.slots) {
-		x.resize(len(x.pairs))
-	}
-	return int32(x.size() - 1)
 }
 
 // zeroed returns n zeros, in the memory of s if that is enough.

@@ -44,10 +44,8 @@ func (s *Scorer) bag(m Measure) *bag {
 	for _, reference := range s.references {
 		s.countUnits(m, reference.words, true)
 		for _, unit := range s.units {
-			if s.count[unit] > 0 {
-				b.tallies = append(b.tallies, tally{unit, s.count[unit]})
-				s.count[unit] = 0
-			}
+			b.tallies = append(b.tallies, tally{unit, s.count[unit]}) // 0 for a repeat, which is cheaper than a branch
+			s.count[unit] = 0
 		}
 		b.ends = append(b.ends, len(b.tallies))
 	}
@@ -60,18 +58,16 @@ func (s *Scorer) countUnits(m Measure, words []int32, add bool) {
 	if m.kind == ngram {
 		units = append(units, words[:max(0, len(words)-m.size+1)]...)
 		for offset := 1; offset < m.size; offset++ {
-			for i, unit := range units {
-				units[i] = s.index.join(unit, words[i+offset], add)
-			}
+			s.index.join(units, words[min(offset, len(words)):], add)
 		}
 	} else {
-		for i, first := range words[:max(0, len(words)-1)] {
-			if m.kind == skipAndUnigram {
-				units = append(units, first)
-			}
-			for _, second := range words[i+1 : min(len(words), i+m.size+2)] {
-				units = append(units, s.index.join(first, second, add))
-			}
+		for offset := 1; offset <= m.size+1 && offset < len(words); offset++ {
+			start := len(units)
+			units = append(units, words[:len(words)-offset]...)
+			s.index.join(units[start:], words[offset:], add)
+		}
+		if m.kind == skipAndUnigram {
+			units = append(units, words[:max(0, len(words)-1)]...)
 		}
 	}
 	if len(s.count) < s.index.size() {

@@ -40,16 +40,15 @@ func NewScorer(references ...Text) *Scorer {
 
 // Reset replaces the references, reusing the Scorer's memory.
 func (s *Scorer) Reset(references ...Text) {
-	length, largest := 0, int32(0)
+	largest := int32(0)
 	for _, reference := range references {
-		length += reference.Length()
 		for _, sentence := range reference {
 			for _, token := range sentence {
 				largest = max(largest, token)
 			}
 		}
 	}
-	s.index.reset(largest+1, length)
+	s.index.reset(largest + 1)
 	s.bags = s.bags[:0]
 	s.references = slices.Grow(s.references[:0], len(references))[:len(references)]
 	for k, reference := range references {

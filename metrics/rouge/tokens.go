@@ -68,7 +68,7 @@ func tokenize(sentences []string, appendIDs func(ids []int32, sentence string) [
 	for _, sentence := range sentences {
 		size += len(sentence)
 	}
-	text, ids := make(Text, len(sentences)), make([]int32, 0, size/5)
+	text, ids := make(Text, len(sentences)), make([]int32, 0, size/7)
 	for i, sentence := range sentences {
 		start := len(ids)
 		ids = appendIDs(ids, sentence)
