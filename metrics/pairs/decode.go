@@ -87,7 +87,7 @@ func (s *scanner) text() jsonl.Text {
 	if t.IsList {
 		s.sequence('[', ']', func() { t.Sentences = append(t.Sentences, lang.NFC(s.string())) })
 	} else {
-		t.Whole = lang.NFC(s.string())
+		t.Whole = s.string() // put in NFC when it is split
 	}
 	return t
 }

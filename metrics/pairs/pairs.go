@@ -60,7 +60,7 @@ func New(o Options) (*Scorer, error) {
 	}
 	sentences := "split"
 	if o.Lines {
-		sentences, s.split = "lines", func(text string) []string { return strings.Split(text, "\n") }
+		sentences, s.split = "lines", func(text string) []string { return strings.Split(lang.NFC(text), "\n") }
 	}
 	s.signature = fmt.Sprintf("multi:%s|tokenizer:%s|language:%s|stemming:%s|limit:%d|sentences:%s",
 		o.Multi, o.Tokenizer, o.Language, o.Stemming, o.Limit, sentences)
