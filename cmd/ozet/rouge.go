@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -128,6 +129,7 @@ func (r *rougeRun) scoreFiles(cmd *cobra.Command, scorer *pairs.Scorer, paths []
 }
 
 func (r *rougeRun) scoreLines(cmd *cobra.Command, scorer *pairs.Scorer) error {
+	debug.SetGCPercent(400) // little is kept from line to line, so the collector would run all the time
 	in, name := cmd.InOrStdin(), "standard input"
 	if r.jsonl != "-" {
 		f, err := os.Open(r.jsonl)

@@ -38,7 +38,7 @@ func EachLine(r io.Reader, name, encoding string, use func(line int, raw []byte)
 	if err != nil {
 		return err
 	}
-	lines := bufio.NewScanner(transform.NewReader(r, decoder))
+	lines := bufio.NewScanner(transform.NewReader(bufio.NewReaderSize(r, 64<<10), decoder))
 	lines.Buffer(make([]byte, 64<<10), MaxLineBytes)
 	// The decoder hands over a few kilobytes at a time. Search each byte for the line's end only once.
 	searched := 0

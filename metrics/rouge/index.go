@@ -47,13 +47,12 @@ func (x *index) slot(pair uint64) *int32 {
 	}
 }
 
-// word returns the id of a token.
-func (x *index) word(token int32) int32 {
-	id := token + 1
-	if token >= x.words {
-		id = absent
+// number replaces each token with its id.
+func (x *index) number(tokens []int32) {
+	for i, token := range tokens {
+		known := (token - x.words) >> 31 // all ones or 0; a branch here could not be predicted
+		tokens[i] = (token + 1) & known
 	}
-	return id
 }
 
 // join replaces each unit with the id of its pair with the word at the same place. A new pair gets

@@ -68,13 +68,12 @@ func (t Text) Length() int {
 func (s *Scorer) read(into *sequence, text Text) {
 	words, sentences := slices.Grow(into.words[:0], text.Length()), into.sentences[:0]
 	for _, sentence := range text {
-		for _, token := range sentence {
-			words = append(words, s.index.word(token))
-		}
 		if len(sentence) > 0 {
+			words = append(words, sentence...)
 			sentences = append(sentences, words[len(words)-len(sentence):])
 		}
 	}
+	s.index.number(words)
 	*into = sequence{words, sentences}
 }
 
