@@ -1,9 +1,6 @@
 package simplify
 
-import (
-	"ozet/turkish/lang"
-	"ozet/turkish/morph/tag"
-)
+import "ozet/turkish/morph/tag"
 
 // dropRelativeClauses is Rule 1: it drops each adjectival present participle with its dependents.
 // It goes from the right, so that a clause is judged before those inside it.
@@ -12,11 +9,11 @@ func (s *sentence) dropRelativeClauses(careful bool, said func(root string) bool
 		if !s.endsRelativeClause(p) {
 			continue
 		}
-		first := s.clauseStart(p)
-		if careful && !(s.surelyDelimited(first, p) && (s.modifiesName(p) || s.alreadySaid(first, p, said))) {
-			continue
+		first, ok := s.clauseStart(p), true
+		if careful {
+			first, ok = s.dispensable(first, p, said)
 		}
-		if s.length(0, first)+s.length(p+1, len(s.words)) < shortestPiece {
+		if !ok || s.length(0, first)+s.length(p+1, len(s.words)) < shortestPiece {
 			continue
 		}
 		for i := first; i <= p; i++ {
@@ -90,37 +87,4 @@ func (s *sentence) joined(i, p int) bool {
 	}
 	possessed := right.Possessive == tag.P3sg || right.Possessive == tag.P3pl
 	return possessed && (left.Case == tag.Gen || left.Case == tag.Nom && left.Possessive == tag.Pnon)
-}
-
-// surelyDelimited reports whether punctuation confirms the start of the clause.
-func (s *sentence) surelyDelimited(first, p int) bool {
-	return (first == 0 || s.at(first-1).isPause()) && !s.has(first, p, (*word).endsClause)
-}
-
-// modifiesName reports whether a proper name follows participle p. A name needs no narrowing down,
-// so the clause is likely non-restrictive.
-func (s *sentence) modifiesName(p int) bool {
-	end := p + 1
-	for s.at(end).isCapital() {
-		end++
-	}
-	return end > p+1 && s.at(end).isPause()
-}
-
-// alreadySaid reports whether the summary holds the root of every content word of the clause.
-func (s *sentence) alreadySaid(first, p int, said func(root string) bool) bool {
-	if said == nil {
-		return false
-	}
-	content := 0
-	for _, w := range s.words[first : p+1] {
-		if w.isMark() || lang.Turkish.IsStopWord(w.folded) {
-			continue
-		}
-		if !said(w.Root) {
-			return false
-		}
-		content++
-	}
-	return content >= 2
 }

@@ -24,7 +24,6 @@ type word struct {
 	morph.Word
 	folded   string
 	head     int
-	relation string
 	leftmost int  // the first word of its subtree
 	enclosed bool // a cut just before it would tear a quotation or bracket
 
@@ -36,7 +35,7 @@ type word struct {
 func newSentence(text string, tree parser.Tree) *sentence {
 	words := make([]word, len(tree.Words))
 	for i, w := range tree.Words {
-		words[i] = word{Word: w, folded: lang.Turkish.Fold(w.Form), head: tree.Heads[i], relation: tree.Relations[i], leftmost: i}
+		words[i] = word{Word: w, folded: lang.Turkish.Fold(w.Form), head: tree.Heads[i], leftmost: i}
 	}
 	for i, w := range words {
 		for h := w.head; h >= 0 && words[h].leftmost > i; h = words[h].head {
@@ -90,6 +89,9 @@ func (w *word) hasRoot(roots ...string) bool { return slices.Contains(roots, w.R
 func (w *word) isMark() bool { return w.POS == tag.Punc }
 
 func (w *word) isPause() bool { return w.is(",", ";") }
+
+// hasSuffix reports whether w is a name with an apostrophe.
+func (w *word) hasSuffix() bool { return strings.Contains(w.folded, "'") }
 
 func (w *word) isCapital() bool {
 	r, _ := utf8.DecodeRuneInString(w.Form)

@@ -1,0 +1,115 @@
+package simplify
+
+import (
+	"ozet/turkish/lang"
+	"ozet/turkish/morph/tag"
+)
+
+// dispensable decides whether the careful drop removes the clause that ends in participle p and,
+// by the tree, starts at first. It returns where the clause really starts.
+func (s *sentence) dispensable(first, p int, said func(root string) bool) (int, bool) {
+	name, named := s.nameAfter(p)
+	if named && s.isSetOffSubject(name) {
+		// Nothing of the main clause but a connective comes before such a subject.
+		start := s.mainClauseStart(p)
+		return start, (first <= start || s.reports(p) || !s.has(start, p, (*word).separates)) && s.selfContained(start, p)
+	}
+	if !named && !s.alreadySaid(first, p, said) {
+		return first, false
+	}
+	start := s.mainClauseStart(p)
+	afterSubject := s.at(first-1).isPause() && s.isSetOffSubject(first-2) && !s.has(start, first-1, (*word).separates)
+	return first, (first == start || afterSubject) && !s.has(first, p, (*word).separates) && s.selfContained(first, p)
+}
+
+func (w *word) separates() bool { return w.isPause() || w.isConjunction() || w.is(":") }
+
+// longestTitle is the most small-lettered words that may stand between a participle and a name,
+// as in "yaralanan 35 yaşındaki sürücü Ali Ak".
+const longestTitle = 3
+
+// nameAfter returns the last word of the proper name that participle p modifies, if it modifies
+// one. A name needs no narrowing down, so its clause is likely non-restrictive.
+func (s *sentence) nameAfter(p int) (int, bool) {
+	i := p + 1
+	for ; !s.at(i).isCapital(); i++ {
+		w := s.at(i)
+		if i > p+longestTitle || !(w.POS == tag.Num || w.POS == tag.Adj && w.RootPOS != tag.Verb || w.POS == tag.Noun && w.Case == tag.Nom && w.Possessive == tag.Pnon) {
+			return 0, false
+		}
+	}
+	for s.at(i+1).isCapital() && !s.at(i).hasSuffix() {
+		i++
+	}
+	// A bare name before a noun is only its modifier: "gelen Türk işçiler".
+	last := s.at(i)
+	whole := last.hasSuffix() && last.POS == tag.Noun && !s.at(i+1).isCapital() || s.isSetOffSubject(i)
+	return i, whole && last.Agreement != tag.A3pl
+}
+
+// isSetOffSubject reports whether word i is a noun without case, before a comma, "ise" or "de".
+func (s *sentence) isSetOffSubject(i int) bool {
+	w := s.at(i)
+	bare := w.POS == tag.Noun && w.Case == tag.Nom || w.isCapital() && !w.hasSuffix() && i > 0
+	return bare && s.at(i+1).is(",", "ise", "de", "da")
+}
+
+// mainClauseStart returns the first word after the last clause that ends before word i, and after
+// any connective there.
+func (s *sentence) mainClauseStart(i int) int {
+	for i > 0 && !(s.at(i-1).isPause() && s.at(i-2).endsClause() && !s.at(i-1).enclosed) {
+		i--
+	}
+	switch two := s.at(i).folded + " " + s.at(i+1).folded; {
+	case s.at(i).is("ancak", "ama", "fakat", "ayrıca", "oysa", "çünkü"):
+		i++
+	case two == "öte yandan" || two == "bu arada" || two == "diğer yandan" || two == "diğer taraftan":
+		i += 2
+	}
+	if s.at(i).isPause() {
+		i++
+	}
+	return i
+}
+
+// reports tells whether participle p reports what stands before it: "geldiğini belirten", "… diyen".
+func (s *sentence) reports(p int) bool {
+	return s.at(p).is("diyen") || s.has(max(0, p-3), p, (*word).isReported)
+}
+
+// isReported reports whether w is the verb of indirect speech: geldiğini, geleceğine.
+func (w *word) isReported() bool {
+	return (w.Derivation == tag.PastPart || w.Derivation == tag.FutPart) && (w.Case == tag.Acc || w.Case == tag.Dat)
+}
+
+// selfContained reports whether the words from first to p can be one clause and nothing more: they
+// hold no finite verb, and no name that is coordinated with the noun after p.
+func (s *sentence) selfContained(first, p int) bool {
+	for i := first; i < p; i++ {
+		if w := s.at(i); !w.enclosed && w.isRelative() && !s.reports(p) {
+			if name, _ := s.nameAfter(i); name > 0 && s.at(name+1).separates() {
+				return false
+			}
+		}
+	}
+	return first <= p && !s.at(first).enclosed && !s.has(first, p, func(w *word) bool { return w.isStatement() || w.is(":") })
+}
+
+// alreadySaid reports whether the summary holds the root of every content word of the clause.
+// One word alone is too likely to be there by chance.
+func (s *sentence) alreadySaid(first, p int, said func(root string) bool) bool {
+	if said == nil {
+		return false
+	}
+	content := 0
+	for _, w := range s.words[first : p+1] {
+		if w.isMark() || lang.Turkish.IsStopWord(w.folded) {
+			continue
+		}
+		if !said(w.Root) {
+			return false
+		}
+		content++
+	}
+	return content >= 2
+}
