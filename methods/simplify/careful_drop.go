@@ -9,15 +9,17 @@ import (
 // by the tree, starts at first. It returns where the clause really starts.
 func (s *sentence) dispensable(first, p int, said func(root string) bool) (int, bool) {
 	name, named := s.nameAfter(p)
+	start := s.mainClauseStart(p)
+	if s.reports(p) && s.has(0, start, (*word).endsClause) {
+		return first, false // the earlier clause may be part of what is reported
+	}
 	if named && s.isSetOffSubject(name) {
 		// Nothing of the main clause but a connective comes before such a subject.
-		start := s.mainClauseStart(p)
 		return start, (first <= start || s.reports(p) || !s.has(start, p, (*word).separates)) && s.selfContained(start, p)
 	}
 	if !named && !s.alreadySaid(first, p, said) {
 		return first, false
 	}
-	start := s.mainClauseStart(p)
 	afterSubject := s.at(first-1).isPause() && s.isSetOffSubject(first-2) && !s.has(start, first-1, (*word).separates)
 	return first, (first == start || afterSubject) && !s.has(first, p, (*word).separates) && s.selfContained(first, p)
 }
@@ -57,7 +59,7 @@ func (s *sentence) isSetOffSubject(i int) bool {
 // mainClauseStart returns the first word after the last clause that ends before word i, and after
 // any connective there.
 func (s *sentence) mainClauseStart(i int) int {
-	for i > 0 && !(s.at(i-1).isPause() && s.at(i-2).endsClause() && !s.at(i-1).enclosed) {
+	for i > 0 && !(s.at(i-1).isPause() && s.at(i-2).endsClause() && !(s.at(i-2).Finite() && s.at(i-2).isBare()) && !s.at(i-1).enclosed) {
 		i--
 	}
 	switch two := s.at(i).folded + " " + s.at(i+1).folded; {

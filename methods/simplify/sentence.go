@@ -24,6 +24,7 @@ type word struct {
 	morph.Word
 	folded   string
 	head     int
+	relation string
 	leftmost int  // the first word of its subtree
 	enclosed bool // a cut just before it would tear a quotation or bracket
 
@@ -35,7 +36,7 @@ type word struct {
 func newSentence(text string, tree parser.Tree) *sentence {
 	words := make([]word, len(tree.Words))
 	for i, w := range tree.Words {
-		words[i] = word{Word: w, folded: lang.Turkish.Fold(w.Form), head: tree.Heads[i], leftmost: i}
+		words[i] = word{Word: w, folded: lang.Turkish.Fold(w.Form), head: tree.Heads[i], relation: tree.Relations[i], leftmost: i}
 	}
 	for i, w := range words {
 		for h := w.head; h >= 0 && words[h].leftmost > i; h = words[h].head {
@@ -108,7 +109,8 @@ func (s *sentence) pieces() []Piece {
 			rules = append(rules, rule)
 		}
 	}
-	gap := "" // what separates the next kept word from the last
+	gap := ""        // what separates the next kept word from the last
+	opening := false // the next word is the first of a new sentence
 	for i := 0; i < len(s.words); i++ {
 		w := &s.words[i]
 		before := s.text[s.at(i-1).End:w.Start]
@@ -121,7 +123,10 @@ func (s *sentence) pieces() []Piece {
 		}
 		form := cmp.Or(w.newForm, w.Form)
 		if text.Len() == 0 && i > 0 {
-			before, form = strings.TrimSpace(before), capitalised(form)
+			before, opening = strings.TrimSpace(before), true
+		}
+		if opening && !w.isMark() {
+			form, opening = capitalised(form), false
 		}
 		text.WriteString(before + form)
 		if w.cut != "" {
