@@ -72,7 +72,11 @@ func (s *study) addWeights(methods [][]system) {
 				features = append(features, slices.DeleteFunc(slices.Clone(fit.Features), func(f string) bool { return slices.Contains(features, f) })...)
 			}
 		}
-		s.addTable("weights"+tail, s.weightsTable(systems, features))
+		if t := s.weightsTable(systems, features); len(t.Columns) > maxColumns || len(methods) > 1 {
+			s.addDetail("weights"+tail, t)
+		} else {
+			s.addTable("weights"+tail, t)
+		}
 		s.addFigure("weights"+tail, weightsChart(systems, features), "A marker for each fold, and a bar to their mean.", cellsNote(systems...))
 		for _, system := range systems {
 			if len(system.Fits[0].Fitness) > 1 {

@@ -16,8 +16,8 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 )
 
-// DPI is the resolution of a PNG.
-const DPI = 300
+// dpi is the resolution of a PNG.
+const dpi = 300
 
 // Images holds a chart in each format.
 type Images struct {
@@ -76,7 +76,7 @@ func (d *drawing) svg() ([]byte, error) {
 }
 
 func (d *drawing) png() ([]byte, error) {
-	c := vgimg.NewWith(vgimg.UseWH(width, d.height), vgimg.UseDPI(DPI))
+	c := vgimg.NewWith(vgimg.UseWH(width, d.height), vgimg.UseDPI(dpi))
 	if err := d.replay(c); err != nil {
 		return nil, err
 	}

@@ -7,6 +7,9 @@ import (
 	"github.com/olekukonko/tablewriter/tw"
 )
 
+// In a table of many columns, a long name gets a line for each word.
+const manyColumns, longName = 10, 12
+
 // Text renders the table for a terminal.
 func (t Table) Text() (string, error) {
 	var b strings.Builder
@@ -16,6 +19,9 @@ func (t Table) Text() (string, error) {
 	header, align := t.names(OneLine), make(tw.Alignment, len(t.Columns))
 	for i, c := range t.Columns {
 		align[i] = tw.AlignLeft
+		if len(t.Columns) > manyColumns && len(c.Name) > longName {
+			header[i] = strings.Join(strings.Fields(header[i]), "\n")
+		}
 		if c.Group != "" {
 			header[i] = OneLine(c.Group) + "\n" + header[i]
 		}
