@@ -13,18 +13,18 @@ import (
 	"ozet/turkish/lang"
 )
 
-// logLength is ln(1 + letters), which tells fragments from sentences better than f11 does.
+// logLength is ln(1 + characters), which tells fragments from sentences better than f11 does.
 var logLength = ofText("log_length", "log length", func(text string, _ lang.Language) float64 {
 	return math.Log1p(float64(utf8.RuneCountInString(text)))
 })
 
 // earliness falls evenly from the first sentence of a document to its last.
-var earliness = ofPlace("earliness", "early in the text", func(position, final int) float64 {
+var earliness = ofPlace("earliness", "earliness", func(position, final int) float64 {
 	return 1 - float64(position)/float64(max(1, final))
 })
 
 // last is 1 for the last sentence of a document.
-var last = ofPlace("last", "closes the text", func(position, final int) float64 { return indicator(position == final) })
+var last = ofPlace("last", "closing position", func(position, final int) float64 { return indicator(position == final) })
 
 // centrality is the sum of a sentence's cosines with the others.
 var centrality = define("centrality", "centrality", reads(methods.Vectors), func(c methods.Context) []float64 {
@@ -35,7 +35,7 @@ var centrality = define("centrality", "centrality", reads(methods.Vectors), func
 })
 
 // likeLead is the cosine with the first sentence of the document, and 0 for that one.
-var likeLead = define("like_lead", "like the opening", reads(methods.Vectors), func(c methods.Context) []float64 {
+var likeLead = define("like_lead", "likeness to the opening", reads(methods.Vectors), func(c methods.Context) []float64 {
 	rows := methods.Vectors.Get(c).Rows
 	var lead sparse.Vector
 	return each(c, func(i int, s methods.Sentence) float64 {
@@ -52,7 +52,7 @@ var novelty = ofNewTerms("novelty", "new words", func(_, distinct int) float64 {
 
 // introduces is Σ ln(sentences that hold the term) over the terms that no earlier sentence has:
 // high for a sentence that brings up what the rest goes on about.
-var introduces = ofNewTerms("introduces", "introduces recurring words", func(holders, _ int) float64 { return math.Log(float64(holders)) })
+var introduces = ofNewTerms("introduces", "first mentions", func(holders, _ int) float64 { return math.Log(float64(holders)) })
 
 // names is the share of words, after the first, that start with a capital.
 var names = ofText("names", "names", func(text string, _ lang.Language) float64 {
@@ -78,7 +78,7 @@ var question = ofText("question", "question or exclamation", func(text string, _
 })
 
 // dependent is 1 for a sentence that opens with a stop word, as most do that lean on the one before.
-var dependent = ofText("dependent", "opens with a function word", func(text string, l lang.Language) float64 {
+var dependent = ofText("dependent", "reliance on context", func(text string, l lang.Language) float64 {
 	opening, _, _ := strings.Cut(text, " ")
 	return indicator(slices.ContainsFunc(l.Words(opening), l.IsStopWord))
 })

@@ -11,7 +11,7 @@ import (
 // gain is the one feature that sees redundancy. Each pair of adjacent terms weighs Σ 1/√P over the
 // sentences that hold it, and each term half of that. Sentences are taken one by one, always that
 // with the most weight not yet covered, and each scores the square root of what it added.
-var gain = define("gain", "adds key phrases", reads(methods.Terms), func(c methods.Context) []float64 {
+var gain = define("gain", "key phrases added", reads(methods.Terms), func(c methods.Context) []float64 {
 	phrases, weights := weighPhrases(methods.Terms.Get(c), methods.Sentences.Get(c))
 	scores, waiting := make([]float64, len(phrases)), make(offers, len(phrases))
 	for i := range waiting {

@@ -43,7 +43,7 @@ func conceptSource(text string) (string, error) {
 }
 
 // f21 is 1/r for the sentence that wins the r-th topic (Eq. 2), and 0 for one that wins none.
-var f21 = define("f21", "leads a topic", reads(space), func(c methods.Context) []float64 {
+var f21 = define("f21", "lead in a topic", reads(space), func(c methods.Context) []float64 {
 	s := space.Get(c)
 	scores := make([]float64, s.Sentences)
 	for r, i := range s.Winners() {
@@ -53,7 +53,7 @@ var f21 = define("f21", "leads a topic", reads(space), func(c methods.Context) [
 })
 
 // f22 is the length of a sentence's column in S²·Vᵀ (Eq. 3 and 4).
-var f22 = define("f22", "covers the topics", reads(matrix), func(c methods.Context) []float64 {
+var f22 = define("f22", "coverage of the topics", reads(matrix), func(c methods.Context) []float64 {
 	return lsa.Salience(matrix.Get(c).Matrix)
 })
 

@@ -11,7 +11,7 @@ var f11 = define("f11", "length", reads(methods.Terms), func(c methods.Context) 
 })
 
 // f12 is 1/P for the P-th sentence of a document (Eq. 1).
-var f12 = define("f12", "position", reads(methods.Sentences), func(c methods.Context) []float64 {
+var f12 = define("f12", "early position", reads(methods.Sentences), func(c methods.Context) []float64 {
 	return each(c, func(_ int, s methods.Sentence) float64 { return 1 / float64(s.Position+1) })
 })
 

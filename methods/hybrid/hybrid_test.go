@@ -42,9 +42,9 @@ func picks(t *testing.T, v param.Values, n int, sentences ...string) []int {
 func TestWeightedSum(t *testing.T) {
 	topic := methodtest.Topic([]string{"Kar.", "Baraj suyu taştı.", "Yol kapandı."})
 	for vector, want := range map[string]string{
-		"1 1":  "Baraj suyu taştı. score 0.83: +1.22 length (high), -0.39 position (low)",
-		"1 2":  "Kar. score 1.52: +2.75 position (high), -1.22 length (low)",
-		"0 -1": "Yol kapandı. score 0.98: +0.98 position (low)",
+		"1 1":  "Baraj suyu taştı. score 0.83: +1.22 length (high), -0.39 early position (low)",
+		"1 2":  "Kar. score 1.52: +2.75 early position (high), -1.22 length (low)",
+		"0 -1": "Yol kapandı. score 0.98: +0.98 early position (low)",
 	} {
 		s := methodtest.Summarize(t, Method, param.Values{"weighting": vector, "features": "f11 f12"}, methods.Length{Sentences: 1}, topic)
 		if got := s.Sentences[0] + " " + s.Why[0]; got != want {
