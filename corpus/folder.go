@@ -40,6 +40,10 @@ func (s *survey) list(dir string) (listing, error) {
 			continue
 		}
 		path := filepath.Join(dir, entry.Name())
+		if entry.IsDir() {
+			l.folders = append(l.folders, path)
+			continue
+		}
 		info, err := os.Stat(path) // follows links
 		switch {
 		case err != nil:
