@@ -193,3 +193,15 @@ func TestTurkishDataIsRefusedForOtherLanguages(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestOnlyTheSampleGetsTheSampleClasses(t *testing.T) {
+	sample, err := corpus.Open(t.Context(), corpus.Source{Name: corpus.Sample})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for c, want := range map[*corpus.Corpus]string{sample: "sample", {Name: "sample", Language: lang.Turkish, Digest: "own"}: "1150haber"} {
+		if got, err := locate(t.Context(), &methods.Env{Corpus: c}, auto, auto, corpus.KindClasses, "1150haber"); got != want || err != nil {
+			t.Errorf("corpus %.8s gets %q, %v; want %q", c.Digest, got, err, want)
+		}
+	}
+}

@@ -90,7 +90,7 @@ func Data(params []*param.Def, chosen func(*methods.Env, param.Values) ([]*Featu
 
 // locate turns a parameter's value into a registered name or a path. The value usual stands for the
 // given Turkish data set, or on the sample corpus for the sample's own.
-func locate(env *methods.Env, value, usual string, kind corpus.Kind, turkish string) (string, error) {
+func locate(ctx context.Context, env *methods.Env, value, usual string, kind corpus.Kind, turkish string) (string, error) {
 	switch {
 	case slices.Contains(corpus.Names(kind), value):
 		return value, nil
@@ -98,8 +98,12 @@ func locate(env *methods.Env, value, usual string, kind corpus.Kind, turkish str
 		return env.Path(value), nil
 	case env.Corpus.Language != lang.Turkish:
 		return "", fmt.Errorf("%s is Turkish and the language is %q, so give a path of your own", turkish, env.Corpus.Language)
-	case env.Corpus.Name == corpus.Sample:
-		return corpus.Sample, nil
+	case env.Corpus.Name != corpus.Sample:
+		return turkish, nil
 	}
-	return turkish, nil
+	sample, err := corpus.Open(ctx, corpus.Source{Name: corpus.Sample})
+	if err != nil || env.Corpus.Digest != "" && env.Corpus.Digest != sample.Digest {
+		return turkish, err // a user's sample.csv has the same name
+	}
+	return corpus.Sample, nil
 }

@@ -130,7 +130,7 @@ var conceptData = &outside[*concepts.List]{name: "concepts", params: []*param.De
 var conceptList = conceptData.resource()
 
 func openConcepts(ctx context.Context, env *methods.Env, v param.Values) (digest string, load func() (*concepts.List, error), err error) {
-	source, err := locate(env, conceptTitles.Of(v), on, corpus.KindTitles, "trwiki-titles")
+	source, err := locate(ctx, env, conceptTitles.Of(v), on, corpus.KindTitles, "trwiki-titles")
 	switch {
 	case err != nil:
 	case slices.Contains(corpus.Names(corpus.KindTitles), source):
