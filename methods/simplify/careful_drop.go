@@ -13,7 +13,7 @@ func (s *sentence) dispensable(first, p int, said func(root string) bool) (int, 
 	if s.reports(p) && s.has(0, start, (*word).endsClause) {
 		return first, false // the earlier clause may be part of what is reported
 	}
-	if named && s.isSetOffSubject(name) {
+	if named && s.isSetOffSubject(name) || s.reports(p) && s.speakerAfter(p) {
 		// Nothing of the main clause but a connective comes before such a subject.
 		return start, (first <= start || s.reports(p) || !s.has(start, p, (*word).separates)) && s.selfContained(start, p)
 	}
@@ -24,19 +24,23 @@ func (s *sentence) dispensable(first, p int, said func(root string) bool) (int, 
 	return first, (first == start || afterSubject) && !s.has(first, p, (*word).separates) && s.selfContained(first, p)
 }
 
-func (w *word) separates() bool { return w.isPause() || w.isConjunction() || w.is(":") }
-
 // longestTitle is the most small-lettered words that may stand between a participle and a name,
 // as in "yaralanan 35 yaşındaki sürücü Ali Ak".
 const longestTitle = 3
+
+func (w *word) canBeTitle() bool {
+	if w.POS == tag.Noun {
+		return w.Case == tag.Nom && w.Agreement == tag.A3sg && !w.isPossessed()
+	}
+	return w.POS == tag.Num || w.POS == tag.Adj && w.RootPOS != tag.Verb
+}
 
 // nameAfter returns the last word of the proper name that participle p modifies, if it modifies
 // one. A name needs no narrowing down, so its clause is likely non-restrictive.
 func (s *sentence) nameAfter(p int) (int, bool) {
 	i := p + 1
 	for ; !s.at(i).isCapital(); i++ {
-		w := s.at(i)
-		if i > p+longestTitle || !(w.POS == tag.Num || w.POS == tag.Adj && w.RootPOS != tag.Verb || w.POS == tag.Noun && w.Case == tag.Nom && w.Possessive == tag.Pnon) {
+		if i > p+longestTitle || !s.at(i).canBeTitle() {
 			return 0, false
 		}
 	}
@@ -47,6 +51,20 @@ func (s *sentence) nameAfter(p int) (int, bool) {
 	last := s.at(i)
 	whole := last.hasSuffix() && last.POS == tag.Noun && !s.at(i+1).isCapital() || s.isSetOffSubject(i)
 	return i, whole && last.Agreement != tag.A3pl
+}
+
+// speakerAfter reports whether a short subject with a comma follows participle p, and the verb is
+// one of saying. Such a clause adds what was said, and does not pick out who said it.
+func (s *sentence) speakerAfter(p int) bool {
+	if !s.at(p).is("belirten", "söyleyen", "vurgulayan", "kaydeden", "anlatan", "hatırlatan", "aktaran", "bildiren") {
+		return false
+	}
+	for i := p + 1; i <= p+longestTitle && s.at(i).POS == tag.Noun && s.at(i).Case == tag.Nom; i++ {
+		if s.isSetOffSubject(i) {
+			return true
+		}
+	}
+	return false
 }
 
 // isSetOffSubject reports whether word i is a noun without case, before a comma, "ise" or "de".
@@ -74,9 +92,12 @@ func (s *sentence) mainClauseStart(i int) int {
 	return i
 }
 
+// longestReportingVerb is the most words in a verb such as "dile getiren" or "de ifade eden".
+const longestReportingVerb = 3
+
 // reports tells whether participle p reports what stands before it: "geldiğini belirten", "… diyen".
 func (s *sentence) reports(p int) bool {
-	return s.at(p).is("diyen") || s.has(max(0, p-3), p, (*word).isReported)
+	return s.at(p).is("diyen") || s.has(max(0, p-longestReportingVerb), p, (*word).isReported)
 }
 
 // isReported reports whether w is the verb of indirect speech: geldiğini, geleceğine.

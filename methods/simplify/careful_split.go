@@ -78,8 +78,8 @@ func (s *sentence) giveTense(start, verb, rest int) bool {
 	return true
 }
 
-// hasOneSubject reports whether the words from start to verb hold a subject in the third person,
-// and no second one set off before it, which would belong to the main clause.
+// hasOneSubject reports whether the words from start to verb can hold a subject in the third
+// person, and have no second one set off before it, which would belong to the main clause.
 func (s *sentence) hasOneSubject(start, verb int) bool {
 	found, setOff := false, false
 	for i := start; i < verb; i++ {
@@ -87,14 +87,12 @@ func (s *sentence) hasOneSubject(start, verb int) bool {
 		if w.dropped || w.enclosed {
 			continue
 		}
-		subject := w.relation == "nsubj" && w.Case == tag.Nom
-		if w.is("ben", "sen", "biz", "siz", "bizler", "sizler") || setOff && subject && w.head == verb {
+		if w.is("ben", "sen", "biz", "siz", "bizler", "sizler") || setOff && w.relation == "nsubj" && w.head == verb {
 			return false
 		}
-		if !found && s.isSetOffSubject(i) && w.isCapital() {
-			found, setOff = true, true
-		}
-		found = found || subject
+		setOff = setOff || s.isSetOffSubject(i) && w.isCapital() && s.at(i+1).isPause()
+		// A bare noun just before the verb is as likely its object: "görev yaparken".
+		found = found || w.relation == "nsubj" || w.Case == tag.Nom && i+1 < verb && s.at(i+1).Case != tag.Nom
 	}
 	return found
 }

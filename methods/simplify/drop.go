@@ -41,8 +41,11 @@ func (s *sentence) endsRelativeClause(p int) bool {
 
 // leansLeft reports whether w cannot begin a phrase.
 func (w *word) leansLeft() bool {
-	return w.POS == tag.Postp || w.POS == tag.Ques || w.is("de", "da", "ki", "ise", "ile", "bile", "dahi", "değil", "diye")
+	return w.POS == tag.Postp || w.POS == tag.Ques ||
+		w.is("de", "da", "ki", "ise", "ile", "bile", "dahi", "değil", "diye", "kadar", "bağlı", "ilişkin", "yönelik", "(")
 }
+
+func (w *word) separates() bool { return w.isPause() || w.isConjunction() || w.is(":") }
 
 func (w *word) isConjunction() bool { return w.is("ve", "veya", "ya", "yahut", "ile") }
 
@@ -64,8 +67,36 @@ func (s *sentence) clauseStart(p int) int {
 	for first > 0 && s.joined(first-1, p) {
 		first = s.words[first-1].leftmost
 	}
+	return s.afterStrayGenitive(first, p)
+}
+
+// afterStrayGenitive moves the start of a clause past any genitive that possesses nothing in it.
+// A present participle takes no genitive subject, so that word belongs to a later verb or noun.
+func (s *sentence) afterStrayGenitive(first, p int) int {
+	unowned := 0
+	for i := p - 1; i >= first; i-- {
+		w, next := s.at(i), s.at(i+1)
+		if w.enclosed {
+			continue
+		}
+		if w.Case == tag.Gen && !next.separates() && !next.leansLeft() {
+			if unowned == 0 && !next.isMark() {
+				return i + 1
+			}
+			unowned = max(0, unowned-1)
+		}
+		// In "Avrupa Parlamentosu" the possessor is part of the name.
+		if w.mayBePossessed() && !(w.isCapital() && s.at(i-1).isCapital() && s.at(i-1).Case == tag.Nom) {
+			unowned++
+		}
+	}
 	return first
 }
+
+func (w *word) isPossessed() bool { return w.Possessive != tag.None && w.Possessive != tag.Pnon }
+
+// mayBePossessed allows for the accusative, which looks the same after a consonant.
+func (w *word) mayBePossessed() bool { return w.isPossessed() || w.Case == tag.Acc }
 
 // joined reports whether words i and i+1 belong together, within the clause of participle p.
 func (s *sentence) joined(i, p int) bool {
@@ -78,6 +109,8 @@ func (s *sentence) joined(i, p int) bool {
 		return before.isRelative() || left.isConjunction() && before.RootPOS != tag.Verb && before.POS != tag.Verb
 	case left.isMark():
 		return false
+	case left.isReported() && p-i <= longestReportingVerb:
+		return true
 	case i+1 == p:
 		return right.hasRoot("ol", "et", "bulun", "al", "ver", "yap", "kal") // these need a complement
 	case left.POS == tag.Num || left.POS == tag.Det || left.POS == tag.Adj:
@@ -85,6 +118,5 @@ func (s *sentence) joined(i, p int) bool {
 	case left.POS == tag.Noun && left.Case == tag.Nom && left.isCapital() && right.isCapital():
 		return true
 	}
-	possessed := right.Possessive == tag.P3sg || right.Possessive == tag.P3pl
-	return possessed && (left.Case == tag.Gen || left.Case == tag.Nom && left.Possessive == tag.Pnon)
+	return right.isPossessed() && (left.Case == tag.Gen || left.Case == tag.Nom && left.Possessive == tag.Pnon)
 }

@@ -109,17 +109,20 @@ func (s *sentence) pieces() []Piece {
 			rules = append(rules, rule)
 		}
 	}
-	gap := ""        // what separates the next kept word from the last
+	gap := ""        // the space before the words last dropped
 	opening := false // the next word is the first of a new sentence
 	for i := 0; i < len(s.words); i++ {
 		w := &s.words[i]
 		before := s.text[s.at(i-1).End:w.Start]
-		if s.at(i - 1).dropped {
-			before = gap + strings.TrimSpace(before)
-		}
-		if gap = before; w.dropped {
+		if w.dropped {
+			if !s.at(i - 1).dropped {
+				gap = before[:strings.LastIndexByte(before, ' ')+1]
+			}
 			note(DropRelative)
 			continue
+		}
+		if s.at(i - 1).dropped {
+			before = gap + strings.TrimSpace(before)
 		}
 		form := cmp.Or(w.newForm, w.Form)
 		if text.Len() == 0 && i > 0 {
