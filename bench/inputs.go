@@ -13,11 +13,13 @@ import (
 	"unicode/utf8"
 
 	"ozet/corpus"
+	"ozet/turkish/split"
 )
 
 const (
 	pairsFile        = "pairs.jsonl"
 	escapedPairsFile = "pairs-escaped.jsonl"
+	splitPairsFile   = "pairs-split.jsonl"
 	clustersFile     = "clusters.txt"
 	stopWordsFile    = "stop-words.txt"
 
@@ -30,7 +32,11 @@ func writeInputs() error {
 	if err != nil {
 		return err
 	}
-	pairs, err := rougePairs(news)
+	pairs, err := rougePairs(news, func(text string) string { return text })
+	if err != nil {
+		return err
+	}
+	splitPairs, err := rougePairs(news, func(text string) []string { return split.Sentences(text, news.Language) })
 	if err != nil {
 		return err
 	}
@@ -45,14 +51,15 @@ func writeInputs() error {
 		os.WriteFile(stopWordsFile, []byte(strings.Join(slices.Compact(stopWords), "\n")), 0o644),
 		os.WriteFile(pairsFile, pairs, 0o644),
 		os.WriteFile(escapedPairsFile, escape(pairs), 0o644),
+		os.WriteFile(splitPairsFile, splitPairs, 0o644),
 		os.WriteFile(clustersFile, topics, 0o644))
 }
 
 // rougePairs sets a stretch of an article's raw text against the next. No stretch is used twice.
-func rougePairs(news *corpus.Corpus) ([]byte, error) {
+func rougePairs[T string | []string](news *corpus.Corpus, form func(string) T) ([]byte, error) {
 	type pair struct {
-		Candidate  string   `json:"candidate"`
-		References []string `json:"references"`
+		Candidate  T   `json:"candidate"`
+		References []T `json:"references"`
 	}
 	var lines bytes.Buffer
 	used := map[string]bool{}
@@ -64,7 +71,7 @@ func rougePairs(news *corpus.Corpus) ([]byte, error) {
 				continue
 			}
 			used[first], used[second] = true, true
-			if err := json.NewEncoder(&lines).Encode(pair{first, []string{second}}); err != nil || len(used) == 2*pairCount {
+			if err := json.NewEncoder(&lines).Encode(pair{form(first), []T{form(second)}}); err != nil || len(used) == 2*pairCount {
 				return lines.Bytes(), err
 			}
 		}

@@ -55,7 +55,7 @@ func run(only string, withPeers bool) error {
 
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	defer table.Flush()
-	fmt.Fprintln(table, "work\tCPU s\tpeak MB\tpeer\tCPU s\tpeak MB\tspeed ratio\tmemory ratio")
+	fmt.Fprintln(table, "work\tCPU s\tpeak MB\tpeer\tCPU s\tpeak MB\tspeed-up\twith its start-up")
 	for _, r := range rows(w) {
 		if !wanted.MatchString(r.name) {
 			continue
@@ -69,7 +69,7 @@ func run(only string, withPeers bool) error {
 	}
 	fmt.Fprintf(table, "\nOurs: the whole process, start-up included; the median of up to %d runs.\n", repeats)
 	if withPeers {
-		fmt.Fprintln(table, "Peers: one run on one thread, without the time that Python and its imports take to load.")
+		fmt.Fprintln(table, "Peers: one run on one thread. Only the last column counts the time that Python and its imports take to load.")
 	}
 	return nil
 }
@@ -88,5 +88,5 @@ func (w workspace) time(r row) (string, error) {
 	if err == nil && r.check != nil {
 		err = r.check(w)
 	}
-	return cells + fmt.Sprintf("%s\t%.3f\t%.0f\t%.0fx\t%.1fx", peer.Name, peer.CPU, peer.megabytes, peer.CPU/ours.CPU, peer.megabytes/ours.megabytes), err
+	return cells + fmt.Sprintf("%s\t%.3f\t%.0f\t%.1fx\t%.1fx", peer.Name, peer.Work, peer.megabytes, peer.Work/ours.CPU, peer.CPU/ours.CPU), err
 }

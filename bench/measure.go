@@ -73,10 +73,11 @@ func installPeers() (string, error) {
 	return python, show(exec.Command("micromamba", "create", "-q", "-y", "-p", prefix, "-c", "conda-forge", "rouge-score", "sumy", "numpy"))
 }
 
-// cost is what one run took. A peer reports its own name and time.
+// cost is what one run took. A peer reports its own Name and Work.
 type cost struct {
 	Name      string
 	CPU       float64 // seconds, user and system
+	Work      float64 // the part of CPU after start-up
 	megabytes float64
 }
 

@@ -28,13 +28,16 @@ class TurkishWords:
 def rouge(path):
     from rouge_score.rouge_scorer import RougeScorer
 
-    names = {"rouge1": "rouge-1", "rouge2": "rouge-2", "rougeL": "rouge-l"}
+    # Only summary-level L is the metric that ozet computes, but it needs the sentences.
+    split = isinstance(json.loads(open(path).readline())["candidate"], list)
+    text = "\n".join if split else str
+    names = {"rouge1": "rouge-1", "rouge2": "rouge-2", "rougeLsum" if split else "rougeL": "rouge-l"}
     scorer = RougeScorer(list(names), tokenizer=TurkishWords())
 
     def work():
         for line in open(path):
             pair = json.loads(line)
-            scores = scorer.score(pair["references"][0], pair["candidate"])
+            scores = scorer.score(text(pair["references"][0]), text(pair["candidate"]))
             print(json.dumps({names[name]: dict(zip("prf", score)) for name, score in scores.items()}))
 
     return "rouge-score", work
@@ -67,4 +70,4 @@ package, work = {"rouge": rouge, "summarize": summarize}[sys.argv[1]](*sys.argv[
 start = time.process_time()
 work()
 sys.stdout.flush()
-json.dump({"cpu": time.process_time() - start, "name": f"{package} {version(package)}"}, sys.stderr)
+json.dump({"work": time.process_time() - start, "name": f"{package} {version(package)}"}, sys.stderr)

@@ -11,7 +11,8 @@ import (
 	"ozet/metrics"
 )
 
-// row is one line of the table. Its commands run in the folder of the inputs, where "out" is free for results and is removed before each run.
+// row is one line of the table. Its commands run in the folder of the inputs, where "out" is free
+// for results and is removed before each run.
 type row struct {
 	name  string
 	ours  []string              // a command
@@ -22,13 +23,13 @@ type row struct {
 func rows(w workspace) []row {
 	rouge := func(name, file string) row {
 		return row{
-			name:  fmt.Sprintf("ROUGE-1, 2, L: %d pairs of %d words, %s", pairCount, pairWords, name),
+			name:  fmt.Sprintf("ROUGE-1, 2, L: %d pairs, %s", pairCount, name),
 			ours:  []string{w.ozet, "rouge", "--metrics", "rouge-1,rouge-2,rouge-l", "--jsonl", file},
 			peer:  []string{"rouge", file},
 			check: sameNGramScores,
 		}
 	}
-	all := []row{rouge("UTF-8", pairsFile), rouge(`\u escapes`, escapedPairsFile)}
+	all := []row{rouge("raw text", pairsFile), rouge(`raw text with \u escapes`, escapedPairsFile), rouge("sentence lists", splitPairsFile)}
 	for _, method := range []string{"lexrank", "textrank", "lsa", "sumbasic", "kl", "random"} {
 		all = append(all, row{
 			name: "21 clusters: " + method,
@@ -42,8 +43,8 @@ func rows(w workspace) []row {
 	return all
 }
 
-// sameNGramScores makes sure that both sides did the same work. ROUGE-L is left out: the peer is
-// given its faster whole-text form, and ours is the summary-level one.
+// sameNGramScores makes sure that both sides did the same work. ROUGE-L is left out: on raw text
+// the peer computes its faster whole-text form, and on lists it breaks ties in its own way.
 func sameNGramScores(w workspace) error {
 	type scores struct {
 		Unigram metrics.Score `json:"rouge-1"`
