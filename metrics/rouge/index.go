@@ -5,11 +5,9 @@ import (
 	"slices"
 )
 
-// absent is the id of a unit that no reference has.
-const absent = 0
-
 // index numbers the units of the references from 1: first the words, then pairs. A bigram or skip
-// bigram is (word, word), and a longer n-gram is (its first n−1 words, word).
+// bigram is (word, word), and a longer n-gram is (its first n−1 words, word). Id 0 stands for all
+// units that no reference has.
 // It is an open-addressing table because this is the inner loop, and a map is several times slower.
 type index struct {
 	words int32    // the references' tokens are below this
@@ -56,7 +54,7 @@ func (x *index) number(tokens []int32) {
 }
 
 // join replaces each unit with the id of its pair with the word at the same place. A new pair gets
-// an id if add is set, and is absent otherwise.
+// an id if add is set, and is 0 otherwise.
 func (x *index) join(units, words []int32, add bool) {
 	if add {
 		x.reserve(len(units))
