@@ -10,18 +10,18 @@ import (
 func (s *sentence) dispensable(first, p int, said func(root string) bool) (int, bool) {
 	name, named := s.nameAfter(p)
 	start := s.mainClauseStart(p)
-	if s.reports(p) && s.has(0, start, (*word).endsClause) {
-		return first, false // the earlier clause may be part of what is reported
-	}
-	if named && s.isSetOffSubject(name) || s.reports(p) && s.speakerAfter(p) {
+	plain := func(from, to int) bool { return !s.has(from, to, (*word).separates) }
+	var delimited bool
+	if named && s.isSetOffSubject(name) {
 		// Nothing of the main clause but a connective comes before such a subject.
-		return start, (first <= start || s.reports(p) || !s.has(start, p, (*word).separates)) && s.selfContained(start, p)
+		first, delimited = start, first <= start || plain(start, p)
+	} else {
+		afterSubject := s.at(first-1).isPause() && s.isSetOffSubject(first-2) && plain(start, first-1)
+		delimited = (first == start || afterSubject) && plain(first, p)
 	}
-	if !named && !s.alreadySaid(first, p, said) {
-		return first, false
-	}
-	afterSubject := s.at(first-1).isPause() && s.isSetOffSubject(first-2) && !s.has(start, first-1, (*word).separates)
-	return first, (first == start || afterSubject) && !s.has(first, p, (*word).separates) && s.selfContained(first, p)
+	// What somebody said ("geleceğini belirten Ak") is the news itself, and no background.
+	background := named && !s.words[p].is("diyen", "soran") && !s.has(first, p, (*word).isReported)
+	return first, delimited && s.selfContained(first, p) && (background || s.alreadySaid(first, p, said))
 }
 
 // longestTitle is the most small-lettered words that may stand between a participle and a name,
@@ -53,20 +53,6 @@ func (s *sentence) nameAfter(p int) (int, bool) {
 	return i, whole && last.Agreement != tag.A3pl
 }
 
-// speakerAfter reports whether a short subject with a comma follows participle p, and the verb is
-// one of saying. Such a clause adds what was said, and does not pick out who said it.
-func (s *sentence) speakerAfter(p int) bool {
-	if !s.at(p).is("belirten", "söyleyen", "vurgulayan", "kaydeden", "anlatan", "hatırlatan", "aktaran", "bildiren") {
-		return false
-	}
-	for i := p + 1; i <= p+longestTitle && s.at(i).POS == tag.Noun && s.at(i).Case == tag.Nom; i++ {
-		if s.isSetOffSubject(i) {
-			return true
-		}
-	}
-	return false
-}
-
 // isSetOffSubject reports whether word i is a noun without case, before a comma, "ise" or "de".
 func (s *sentence) isSetOffSubject(i int) bool {
 	w := s.at(i)
@@ -92,24 +78,11 @@ func (s *sentence) mainClauseStart(i int) int {
 	return i
 }
 
-// longestReportingVerb is the most words in a verb such as "dile getiren" or "de ifade eden".
-const longestReportingVerb = 3
-
-// reports tells whether participle p reports what stands before it: "geldiğini belirten", "… diyen".
-func (s *sentence) reports(p int) bool {
-	return s.at(p).is("diyen") || s.has(max(0, p-longestReportingVerb), p, (*word).isReported)
-}
-
-// isReported reports whether w is the verb of indirect speech: geldiğini, geleceğine.
-func (w *word) isReported() bool {
-	return (w.Derivation == tag.PastPart || w.Derivation == tag.FutPart) && (w.Case == tag.Acc || w.Case == tag.Dat)
-}
-
 // selfContained reports whether the words from first to p can be one clause and nothing more: they
 // hold no finite verb, and no name that is coordinated with the noun after p.
 func (s *sentence) selfContained(first, p int) bool {
 	for i := first; i < p; i++ {
-		if w := s.at(i); !w.enclosed && w.isRelative() && !s.reports(p) {
+		if w := s.at(i); !w.enclosed && w.isRelative() {
 			if name, _ := s.nameAfter(i); name > 0 && s.at(name+1).separates() {
 				return false
 			}

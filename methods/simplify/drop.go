@@ -98,6 +98,14 @@ func (w *word) isPossessed() bool { return w.Possessive != tag.None && w.Possess
 // mayBePossessed allows for the accusative, which looks the same after a consonant.
 func (w *word) mayBePossessed() bool { return w.isPossessed() || w.Case == tag.Acc }
 
+// longestReportingVerb is the most words in a verb such as "dile getiren" or "de ifade eden".
+const longestReportingVerb = 3
+
+// isReported reports whether w is the verb of indirect speech: geldiğini, geleceğine.
+func (w *word) isReported() bool {
+	return (w.Derivation == tag.PastPart || w.Derivation == tag.FutPart) && (w.Case == tag.Acc || w.Case == tag.Dat)
+}
+
 // joined reports whether words i and i+1 belong together, within the clause of participle p.
 func (s *sentence) joined(i, p int) bool {
 	left, right := s.at(i), s.at(i+1)

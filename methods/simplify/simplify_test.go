@@ -135,13 +135,13 @@ func TestFiniteSplit(t *testing.T) {
 func TestCarefulDrop(t *testing.T) {
 	check(t, "careful-drop",
 		"{Köyü gezen} Vali Ece Ak, yolu açtırdı. => Vali Ece Ak, yolu açtırdı.",
-		"Karın dindiğini, yolun {açıldığını belirten} Ece Ak, köye gitti. => Ece Ak, köye gitti.",
+		"Sabah erkenden {köyü gezen} Ece Ak, yolu açtırdı. => Ece Ak, yolu açtırdı.",
 		"Öte yandan {köyü gezen} Ece Ak, yolu açtırdı. => Öte yandan Ece Ak, yolu açtırdı.",
 		"Vali, {kazada yaralanan} sürücü Ali Ak'ı ziyaret etti. => Vali, sürücü Ali Ak'ı ziyaret etti.",
-		"{Yolun açıldığını belirten} köy muhtarı, valiye teşekkür etti. => Köy muhtarı, valiye teşekkür etti.",
+		"{Yolun açıldığını belirten} Ece Ak, valiye teşekkür etti.",
 		"{Sınavı geçen} öğrenciler, burs aldı.",
 		"{Köye gelen} Alman turistler çay içti.",
-		"Kar sürerken, {yolun açıldığını belirten} Ece Ak, köye gitti.")
+		"{Yolu açan} Ali Ak ile {köyü gezen} Ece Ak, ödül aldı.")
 }
 
 func TestCarefulDropRemovesWhatIsSaid(t *testing.T) {
