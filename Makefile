@@ -34,8 +34,15 @@ reproduce: build
 	set -e; for name in $(SHIPPED); do \
 		bin/ozet run $$name >/dev/null; \
 		rm -rf results/shipped/$$name; mkdir -p results/shipped/$$name; \
-		cp results/$$name/report.md results/$$name/*.png results/shipped/$$name; \
+		cp results/$$name/report.md results/$$name/*.tex results/$$name/*.png results/shipped/$$name; \
 	done
+
+# The parser learns from the analyser's output, so each step needs a build with the one before.
+models: build
+	bin/ozet train morphology --out turkish/morph/weights.bin
+	$(MAKE) build
+	bin/ozet train parser --out turkish/parser/weights.bin
+	$(MAKE) build
 
 install: build
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 
 	"ozet/corpus"
 	"ozet/methods"
@@ -38,7 +39,7 @@ type Options struct {
 	Language string            // an ISO 639 code; "tr" if empty
 }
 
-// Summary is the picked sentences, in the documents' order.
+// Summary is the picked sentences, ordered by their places in their documents.
 type Summary struct {
 	Method    string     `json:"method"`
 	Words     int        `json:"words"`
@@ -89,6 +90,8 @@ func Summarize(ctx context.Context, documents []Document, o Options) (Summary, e
 		summary.Sentences = append(summary.Sentences, Sentence{text, documents[source.Document].Name, source.Position + 1, picked.Why[i]})
 		summary.Words += lang.Length(text)
 	}
+	// Openings first: in the documents' own order, one's detail would come before another's lead.
+	slices.SortStableFunc(summary.Sentences, func(a, b Sentence) int { return a.Number - b.Number })
 	return summary, nil
 }
 

@@ -81,7 +81,7 @@ func (n *names) UnmarshalTOML(value any) error {
 
 const maxFolds, maxRepeats = 1000, 100
 
-var safeName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_. -]{0,99}$`)
+var safeName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_. -]*$`)
 
 // check refuses bad settings, and puts the rest in canonical form.
 func (s *Settings) check() error {

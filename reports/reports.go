@@ -3,6 +3,7 @@
 package reports
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"strings"
@@ -18,7 +19,7 @@ import (
 // Output is a whole report.
 type Output struct {
 	Text  string // the main tables, for a terminal
-	Files []File // report.md, report.html, then the .tex, .png, .pdf and .svg files
+	Files []File // report.md, report.html, then the .tex, .table.csv, .png, .pdf and .svg files
 }
 
 // File is to be written into the run's folder. Its name has only letters, digits, '.', '_' and '-'.
@@ -52,7 +53,11 @@ func Render(run *store.Run, jobs int) (Output, error) {
 	}
 	out.Files = []File{{"report.md", r.markdown()}, {"report.html", page}}
 	for _, t := range tables {
-		out.Files = append(out.Files, File{t.name + ".tex", []byte(t.LaTeX())})
+		var csv bytes.Buffer
+		if err := t.WriteCSV(&csv); err != nil {
+			return Output{}, err
+		}
+		out.Files = append(out.Files, File{t.name + ".tex", []byte(t.LaTeX())}, File{t.name + ".table.csv", csv.Bytes()})
 	}
 	var pdfs, svgs []File
 	for _, f := range figures {

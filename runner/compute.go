@@ -163,9 +163,7 @@ func (p *plan) computeBlock(ctx context.Context, t task, lastUses map[*cell][]st
 				if err != nil {
 					return err
 				}
-				for _, note := range summaries[0].Notes {
-					block.Notes[i] = store.AddNotes(block.Notes[i], store.Note(note))
-				}
+				block.Notes[i] = addNotes(block.Notes[i], summaries, s.Method.LeaveOneOut)
 				scores, err := w.record(i, summaries, s.Method.LeaveOneOut)
 				block.Scores[i] = append(block.Scores[i], scores...)
 				return err
@@ -186,4 +184,17 @@ func (p *plan) computeBlock(ctx context.Context, t task, lastUses map[*cell][]st
 		}
 	}
 	return block, nil
+}
+
+// addNotes counts a topic once, however many lengths it was summarized to; each assessor's own text counts.
+func addNotes(totals []store.Note, summaries []methods.Summary, leaveOneOut bool) []store.Note {
+	if !leaveOneOut {
+		summaries = summaries[:1]
+	}
+	for _, summary := range summaries {
+		for _, note := range summary.Notes {
+			totals = store.AddNotes(totals, store.Note(note))
+		}
+	}
+	return totals
 }

@@ -24,7 +24,7 @@ func finish(ctx context.Context, e *experiments.Experiment, plans []*plan, folde
 		return "", err
 	}
 	m := &store.Manifest{
-		Format: store.Format, Version: o.Version, Name: e.Name, Title: e.Title, Description: e.Description,
+		Format: store.Format, Version: Version, Name: e.Name, Title: e.Title, Description: e.Description,
 		Metrics: e.Metrics, Seed: e.Seed, Folds: e.Folds, Repeats: e.Repeats, Axes: e.Axes, Layout: e.Layout, Spec: spec,
 	}
 	var shelves []*store.Shelf

@@ -59,7 +59,7 @@ func newPlan(ctx context.Context, e *experiments.Experiment, name, program strin
 	}
 	topics := len(env.Corpus.Topics)
 	p.index = &store.Index{
-		Corpus: name, Digest: env.Corpus.Digest, Signature: p.signature(name, o.Version),
+		Corpus: name, Digest: env.Corpus.Digest, Signature: p.signature(name),
 		Shelf: store.Key(program, name, env.Corpus.Digest, string(env.Corpus.Language),
 			fmt.Sprint(e.Metrics, e.Seed), fmt.Sprintf("%#v %#v", e.Budget, e.Rouge)),
 		// Enough blocks to keep workers and shards busy, and few enough topics in each to lose little when killed.
@@ -137,7 +137,7 @@ func (p *plan) fail(c *cell, topic int, err error) {
 func (c *cell) failed() bool { return c.entry.Error != "" }
 
 // signature names the settings behind every score.
-func (p *plan) signature(corpusName, version string) string {
+func (p *plan) signature(corpusName string) string {
 	parts := []string{fmt.Sprintf("%s (%d topics, %.8s)", filepath.Base(corpusName), len(p.env.Corpus.Topics), p.env.Corpus.Digest)}
 	if len(p.Cells) > 0 {
 		parts = append(parts, "budget "+p.Budget.String())
@@ -159,5 +159,5 @@ func (p *plan) signature(corpusName, version string) string {
 	} else if p.Folds > 0 {
 		parts = append(parts, fmt.Sprintf("%d folds", p.Folds))
 	}
-	return strings.Join(append(parts, fmt.Sprintf("seed %d", p.Seed), "ozet "+version), "; ")
+	return strings.Join(append(parts, fmt.Sprintf("seed %d", p.Seed), "ozet "+Version), "; ")
 }

@@ -17,19 +17,20 @@ import (
 	"ozet/store"
 )
 
+// Version is printed in every signature.
+const Version = "0.1.0"
+
 // Options say where and how to run. None of them changes a score.
 type Options struct {
 	Out      string    // the run's folder; results/<name> if empty
 	Jobs     int       // workers; one for each processor if 0
 	Shard    Shard     // the part of the work to do; all, with the reports, if zero
-	Version  string    // of the program, for signatures
 	Messages io.Writer // for progress and remarks; may be nil
 }
 
 func (o Options) withDefaults(name string) Options {
 	o.Out = cmp.Or(o.Out, filepath.Join("results", name))
 	o.Jobs = cmp.Or(o.Jobs, runtime.GOMAXPROCS(0))
-	o.Version = cmp.Or(o.Version, "dev")
 	o.Messages = cmp.Or(o.Messages, io.Discard)
 	return o
 }

@@ -23,7 +23,7 @@ import (
 const privateDir = ".ozet"
 
 // cachedBytes is how much of a shelf stays in memory; the rest is read when it is needed.
-const cachedBytes = 64 << 20
+const cachedBytes = 32 << 20
 
 // Key returns a short name that depends on every part.
 func Key(parts ...string) string {
@@ -86,6 +86,8 @@ func (s *Shelf) add(f *blockFile) {
 	defer s.mu.Unlock()
 	if s.cached += f.size; s.cached > cachedBytes {
 		f.data = nil
+	} else {
+		f.data = slices.Clone(f.data) // without its buffer's spare room
 	}
 	b := &s.blocks[f.Index]
 	if b.first == nil {

@@ -5,20 +5,31 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
-)
 
-// version is printed in every signature.
-const version = "0.1.0"
+	"ozet/runner"
+)
 
 // commands makes the subcommands. Each file of this package adds its own in init.
 var commands []func() *cobra.Command
 
 func main() {
+	tuneCollector()
 	if err := rootCommand().ExecuteContext(context.Background()); err != nil {
 		fmt.Fprintln(os.Stderr, "ozet:", err)
 		os.Exit(1)
+	}
+}
+
+// tuneCollector collects rarely while the heap is small, and often as it nears 800 MB.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(200)
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(800 << 20)
 	}
 }
 
@@ -26,7 +37,7 @@ func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "ozet",
 		Short:         "Run, score and report summarization experiments, Turkish first",
-		Version:       version,
+		Version:       runner.Version,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}

@@ -36,7 +36,7 @@ func runCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		o := runner.Options{Out: *out, Jobs: int(*jobs), Version: version, Messages: cmd.ErrOrStderr()}
+		o := runner.Options{Out: *out, Jobs: int(*jobs), Messages: cmd.ErrOrStderr()}
 		if cmd.Flags().Changed("shard") {
 			if o.Shard, err = runner.ParseShard(*shard); err != nil {
 				return err

@@ -47,7 +47,7 @@ func slurmTaskCommand() *cobra.Command {
 	task := cmd.Flags().Int("task", 0, "the shard, or 0 to gather them")
 	jobs := jobsFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		o := runner.Options{Jobs: int(*jobs), Version: version, Messages: cmd.ErrOrStderr()}
+		o := runner.Options{Jobs: int(*jobs), Messages: cmd.ErrOrStderr()}
 		text, err := runner.RunSubmitted(interruptible(cmd), args[0], *task, o)
 		return printResult(cmd, text, err)
 	}

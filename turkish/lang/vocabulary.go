@@ -11,7 +11,7 @@ func (v *Vocabulary) ID(word string) int32 {
 	id, known := v.ids[word]
 	if !known {
 		if v.ids == nil {
-			v.ids = make(map[string]int32, 256)
+			v.ids = map[string]int32{}
 		}
 		id = int32(len(v.Words))
 		v.ids[word] = id
