@@ -127,5 +127,8 @@ func (o Options) cell(t *methods.Topic) (*methods.Cell, error) {
 
 // best names the method that leads the leaderboard for this kind of topic.
 func best(t *methods.Topic) string {
+	if len(t.Documents) == 1 {
+		return "hybrid"
+	}
 	return "coverage"
 }

@@ -67,15 +67,18 @@ func hostileRun(t testing.TB) *store.Run {
 }
 
 func TestTextStaysText(t *testing.T) {
-	seen, safe := map[string]bool{}, regexp.MustCompile(`^[a-z0-9][a-z0-9-]*\.[a-z]+$`)
+	seen, safe := map[string]bool{}, regexp.MustCompile(`^[a-z0-9][a-z0-9-]*(\.[a-z]+)+$`)
 	for _, file := range render(t, hostileRun(t), 2).Files {
 		if seen[file.Name] || !safe.MatchString(file.Name) {
 			t.Errorf("the name %q is unsafe or repeated", file.Name)
 		}
 		seen[file.Name] = true
 		raw := "<script>alert"
-		if filepath.Ext(file.Name) == ".tex" {
+		switch filepath.Ext(file.Name) {
+		case ".tex":
 			raw = `\input{x}`
+		case ".csv":
+			raw = "\n="
 		}
 		if strings.Contains(string(file.Data), raw) {
 			t.Errorf("%s holds %s", file.Name, raw)

@@ -1,0 +1,25 @@
+package ozet
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"ozet/methods"
+)
+
+func TestPitfallLongDenseInput(t *testing.T) {
+	var text strings.Builder
+	for n := range 20_000 {
+		fmt.Fprintf(&text, "Depo %d numaralı rafı doldurdu.\n", n)
+	}
+	for _, m := range methods.All() {
+		if m.Select == nil || m.Bound {
+			continue
+		}
+		summary, err := Summarize(t.Context(), []Document{{Text: text.String()}}, Options{Method: m.Name, Sentences: 3})
+		if err != nil && !strings.Contains(err.Error(), "the limit of") || err == nil && (len(summary.Sentences) == 0 || len(summary.Sentences) > 3) {
+			t.Errorf("%s: got %v, %v; want a summary, or a refusal that names the limit", m.Name, summary, err)
+		}
+	}
+}
