@@ -21,9 +21,6 @@ func Compare(m Measure, l lang.Language, candidate string, references ...string)
 	return scores[0], nil
 }
 
-// maxVocabulary is the size at which an Evaluator forgets the words it has seen, to bound its memory.
-const maxVocabulary = 1 << 17
-
 // Evaluator scores one candidate after another, each with its own references.
 // It is not safe for concurrent use.
 type Evaluator struct {
@@ -45,9 +42,8 @@ func (e *Evaluator) Evaluate(candidate []string, references ...[]string) ([]Scor
 	if len(references) == 0 {
 		return nil, errors.New("no references")
 	}
-	if len(e.vocabulary.Words) > maxVocabulary {
-		e.vocabulary = lang.Vocabulary{}
-	}
+	e.vocabulary.IDsOnly = true
+	e.vocabulary.Reset() // one pair's words stay in the processor's cache
 	texts := make([]Text, len(references))
 	for k, reference := range references {
 		if texts[k] = e.Tokenizer(&e.vocabulary, reference, e.Limit); texts[k].Length() == 0 {

@@ -2,9 +2,12 @@
 package lang
 
 import (
+	"encoding/binary"
 	"fmt"
+	"math/bits"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
@@ -31,14 +34,35 @@ func Parse(tag string) (Language, error) {
 
 // NFC composes letters and their accents.
 func NFC(s string) string {
-	for _, r := range s {
-		// Latin letters and general punctuation are composed already, and are all that most text holds.
-		if r >= 0x300 && (r < 0x2010 || r > 0x20BF) {
+	const each = 0x0101010101010101
+	for rest := s; rest != ""; {
+		if len(rest) >= 8 {
+			// Skip, eight at a time, the bytes below 0xCC, with which U+0300 begins.
+			x := binary.LittleEndian.Uint64([]byte(rest[:8]))
+			high := (x&(0x7F*each) + (0x100-0xCC)*each) & x & (0x80 * each)
+			if high == 0 {
+				rest = rest[8:]
+				continue
+			}
+			rest = rest[bits.TrailingZeros64(high)/8:]
+		}
+		r, size := utf8.DecodeRuneInString(rest)
+		if composed(r) {
+			rest = rest[size:]
+			continue
+		}
+		// Nothing composes across a space, so one rare character costs only a look at its word.
+		start := strings.LastIndexByte(s[:len(s)-len(rest)], ' ') + 1
+		var word string
+		if word, rest, _ = strings.Cut(s[start:], " "); norm.NFC.QuickSpanString(word) < len(word) {
 			return norm.NFC.String(s)
 		}
 	}
 	return s
 }
+
+// composed is true of Latin letters and general punctuation, which NFC leaves alone and which are all that most text holds.
+func composed(r rune) bool { return r < 0x300 || 0x2010 <= r && r <= 0x20BF }
 
 // dotless reports whether I is the capital of ı, as in Turkish and Azerbaijani.
 func (l Language) dotless() bool { return l == Turkish || l == "az" }
@@ -61,8 +85,21 @@ func (l Language) Upper(r rune) rune {
 
 // Fold returns s in NFC and lower case, with one kind of apostrophe and no invisible characters.
 func (l Language) Fold(s string) string {
-	return strings.Map(l.fold, NFC(s))
+	for _, r := range s {
+		if int(r) >= len(latinFolded) || !latinFolded[r] {
+			return strings.Map(l.fold, NFC(s))
+		}
+	}
+	return s
 }
+
+// latinFolded marks the characters that Fold keeps in every language.
+var latinFolded = func() (table [0x180]bool) {
+	for r := range rune(len(table)) {
+		table[r] = English.fold(r) == r
+	}
+	return table
+}()
 
 // fold is Fold for one character; it is negative for one that disappears.
 func (l Language) fold(r rune) rune {

@@ -1,6 +1,7 @@
 package split
 
 import (
+	"encoding/binary"
 	"slices"
 	"strings"
 	"unicode"
@@ -98,15 +99,26 @@ func cleanLines(text string) []string {
 	return lines
 }
 
-// spaceBytes marks the first bytes of the white space characters other than U+0020.
-var spaceBytes = [256]bool{'\t': true, '\v': true, '\f': true, 0xC2: true, 0xE1: true, 0xE2: true, 0xE3: true}
-
 // hasOddSpace reports whether line holds any white space but single U+0020s.
 func hasOddSpace(line string) bool {
-	for i := range len(line) {
-		if spaceBytes[line[i]] && unicode.IsSpace(first(line[i:])) {
-			return true
+	for i := 0; i < len(line); i += 8 {
+		for i+9 <= len(line) && surelyEven(line[i:i+9]) {
+			i += 8
+		}
+		for j := i; j < min(i+8, len(line)); j++ {
+			if strings.HasPrefix(line[j:], "  ") || (line[j] < ' ' || line[j] >= 0xC2) && unicode.IsSpace(first(line[j:])) {
+				return true
+			}
 		}
 	}
-	return strings.Contains(line, "  ")
+	return false
+}
+
+// surelyEven checks eight of nine bytes at once: none is a control character, begins U+0080 to U+00BF
+// or a character above U+07FF, or is the first of two spaces.
+func surelyEven(s string) bool {
+	const each = 0x0101010101010101
+	below := func(x, n uint64) uint64 { return (x - n*each) &^ x } // a top bit is set if some byte is below n
+	x, next := binary.LittleEndian.Uint64([]byte(s)), binary.LittleEndian.Uint64([]byte(s[1:]))
+	return (below(x, ' ')|below(x^0xC2*each, 1)|below(^x, 0x20)|below((x^' '*each)|(next^' '*each), 1))&(0x80*each) == 0
 }

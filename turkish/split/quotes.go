@@ -38,10 +38,7 @@ const (
 func Enclosures(s string) iter.Seq[Span] {
 	return func(yield func(Span) bool) {
 		open := [kinds]int{-1, -1, -1}
-		for i := 0; i < len(s); i++ {
-			if !markBytes[s[i]] {
-				continue
-			}
+		for i := markBytes.next(s, 0); i < len(s); i = markBytes.next(s, i+1) {
 			kind, size := markAt(s[i:])
 			if size == 0 {
 				continue

@@ -2,6 +2,7 @@
 package split
 
 import (
+	"math/bits"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,7 +13,7 @@ import (
 // Sentences returns the sentences of text in NFC, trimmed, with single spaces between words.
 // Nothing but white space and a leading byte-order mark is lost. Time is linear in the text.
 func Sentences(text string, language lang.Language) []string {
-	s := splitter{language: language, lexicon: lexiconOf(language)}
+	s := splitter{language: language, lexicon: lexiconOf(language), sentences: make([]string, 0, len(text)/100+1)}
 	text = lang.NFC(strings.TrimPrefix(text, "\uFEFF"))
 	for _, paragraph := range s.paragraphs(text) {
 		s.split(paragraph)
@@ -30,12 +31,34 @@ const stops = ".!?…。！？؟۔।"
 
 var stopBytes = firstBytes(stops)
 
-func isStop(r rune) bool { return strings.ContainsRune(stops, r) }
+func isStop(r rune) bool {
+	if r < utf8.RuneSelf {
+		return stopBytes[byte(r)] != 0
+	}
+	return strings.ContainsRune(stops, r)
+}
+
+// byteSet is 1 for its members.
+type byteSet [256]uint8
+
+// next returns the place of the first member in s from i on, or len(s).
+func (set *byteSet) next(s string, i int) int {
+	for ; i+8 <= len(s); i += 8 {
+		b := s[i : i+8]
+		if set[b[0]]|set[b[1]]|set[b[2]]|set[b[3]]|set[b[4]]|set[b[5]]|set[b[6]]|set[b[7]] != 0 {
+			return i + bits.TrailingZeros8(set[b[0]]|set[b[1]]<<1|set[b[2]]<<2|set[b[3]]<<3|set[b[4]]<<4|set[b[5]]<<5|set[b[6]]<<6|set[b[7]]<<7)
+		}
+	}
+	for i < len(s) && set[s[i]] == 0 {
+		i++
+	}
+	return i
+}
 
 // firstBytes marks the bytes with which the given characters begin, so that a scan need not decode the rest.
-func firstBytes(characters string) (marked [256]bool) {
+func firstBytes(characters string) (marked byteSet) {
 	for i := range characters {
-		marked[characters[i]] = true
+		marked[characters[i]] = 1
 	}
 	return marked
 }
@@ -44,10 +67,7 @@ func firstBytes(characters string) (marked [256]bool) {
 func (s *splitter) split(p string) {
 	enclosed := unbreakable(p)
 	start := 0
-	for i := 0; i < len(p); i++ {
-		if !stopBytes[p[i]] {
-			continue
-		}
+	for i := stopBytes.next(p, 0); i < len(p); i = stopBytes.next(p, i+1) {
 		stopEnd := skip(p, i, isStop)
 		if stopEnd == i {
 			continue
@@ -77,7 +97,7 @@ func (s *splitter) ends(before, stop string, closed bool, after string) bool {
 	if before == "" {
 		return false
 	}
-	if strings.ContainsAny(stop, "。！？") {
+	if stop != "." && strings.ContainsAny(stop, "。！？") {
 		return true
 	}
 	word := lastWord(before)
@@ -90,7 +110,7 @@ func (s *splitter) ends(before, stop string, closed bool, after string) bool {
 		return false
 	}
 	small := unicode.IsLower(first(next))
-	uncased := unicode.IsLower(first(firstWord(before)))
+	uncased := small && unicode.IsLower(first(firstWord(before)))
 	if stop != "." || closed {
 		return !small || uncased && !closed && (stop == "?" || stop == "!")
 	}
@@ -133,8 +153,8 @@ func (s *splitter) isOrdinal(word, before string) bool {
 	if !s.dottedOrdinals {
 		return false
 	}
-	if strings.Trim(word, "IVX") == "" {
-		return true
+	if end := word[len(word)-1]; end > '9' {
+		return end <= 'X' && strings.Trim(word, "IVX") == ""
 	}
 	quantity := strings.HasSuffix(rest, "%") || strings.HasSuffix(rest, "yüzde ") ||
 		strings.ContainsRune(",:-", last(rest)) && unicode.IsDigit(last(rest[:len(rest)-1]))
@@ -161,10 +181,21 @@ const longestWord = 64
 // lastWord returns the word that ends s, with the stops, slashes and apostrophes inside it.
 func lastWord(s string) string {
 	s = s[max(0, len(s)-longestWord):]
-	rest := strings.TrimRightFunc(s, func(r rune) bool {
-		return lang.IsWordRune(r) || lang.IsApostrophe(r) || r == '.' || r == '/' || r == '@' || r == '\u0092'
-	})
-	return strings.TrimLeft(s[len(rest):], "'’.")
+	start := len(s)
+	for start > 0 {
+		r, size := rune(s[start-1]), 1
+		if r >= utf8.RuneSelf {
+			r, size = utf8.DecodeLastRuneInString(s[:start])
+		}
+		if !(lang.IsWordRune(r) || lang.IsApostrophe(r) || r == '.' || r == '/' || r == '@' || r == '\u0092') {
+			break
+		}
+		start -= size
+	}
+	if lang.IsWordRune(first(s[start:])) {
+		return s[start:]
+	}
+	return strings.TrimLeft(s[start:], "'’.")
 }
 
 // firstWord returns the letters and digits that begin s after any opening marks, or "" if s begins
@@ -177,7 +208,12 @@ func firstWord(s string) string {
 
 // skip returns the end of the run of characters, from s[i] on, that satisfy in.
 func skip(s string, i int, in func(rune) bool) int {
-	return len(s) - len(strings.TrimLeftFunc(s[i:], in))
+	for at, r := range s[i:] {
+		if !in(r) {
+			return i + at
+		}
+	}
+	return len(s)
 }
 
 func first(s string) rune {
