@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -19,7 +20,7 @@ import (
 // Output is a whole report.
 type Output struct {
 	Text  string // the main tables, for a terminal
-	Files []File // report.md, report.html, then the .tex, .table.csv, .png, .pdf and .svg files
+	Files []File // report.md, report.html, then the .tex, .png, .pdf, .svg and .table.csv files
 }
 
 // File is to be written into the run's folder. Its name has only letters, digits, '.', '_' and '-'.
@@ -52,19 +53,19 @@ func Render(run *store.Run, jobs int) (Output, error) {
 		return Output{}, err
 	}
 	out.Files = []File{{"report.md", r.markdown()}, {"report.html", page}}
+	var csvs, pdfs, svgs []File
 	for _, t := range tables {
 		var csv bytes.Buffer
 		if err := t.WriteCSV(&csv); err != nil {
 			return Output{}, err
 		}
-		out.Files = append(out.Files, File{t.name + ".tex", []byte(t.LaTeX())}, File{t.name + ".table.csv", csv.Bytes()})
+		out.Files, csvs = append(out.Files, File{t.name + ".tex", []byte(t.LaTeX())}), append(csvs, File{t.name + ".table.csv", csv.Bytes()})
 	}
-	var pdfs, svgs []File
 	for _, f := range figures {
 		out.Files = append(out.Files, File{f.name + ".png", f.images.PNG})
 		pdfs, svgs = append(pdfs, File{f.name + ".pdf", f.images.PDF}), append(svgs, File{f.name + ".svg", f.images.SVG})
 	}
-	out.Files = append(append(out.Files, pdfs...), svgs...)
+	out.Files = slices.Concat(out.Files, pdfs, svgs, csvs)
 	return out, nil
 }
 

@@ -41,7 +41,7 @@ func TestPitfallReportsDoNotDependOnWorkersAndNameTheirRule(t *testing.T) {
 			expect(t, string(file.Data), signature)
 		}
 	}
-	if got := fmt.Sprint(slices.Compact(kinds)); got != "[.md .html .tex .png .pdf .svg]" {
+	if got := fmt.Sprint(slices.Compact(kinds)); got != "[.md .html .tex .png .pdf .svg .csv]" {
 		t.Errorf("the files come as %s", got)
 	}
 	expect(t, out.Text, signature)
@@ -78,7 +78,7 @@ func TestTextStaysText(t *testing.T) {
 		case ".tex":
 			raw = `\input{x}`
 		case ".csv":
-			raw = "\n="
+			continue // markup is text there; package table tests formulas
 		}
 		if strings.Contains(string(file.Data), raw) {
 			t.Errorf("%s holds %s", file.Name, raw)
