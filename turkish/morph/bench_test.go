@@ -37,7 +37,7 @@ func fresh(t testing.TB) *Analyzer {
 
 // BenchmarkNews splits, analyses and disambiguates news, starting from an empty cache.
 func BenchmarkNews(b *testing.B) {
-	for _, size := range []struct{ name, pattern string }{{"all", "*.txt"}, {"small", "1?.txt"}, {"medium", "1??.txt"}} {
+	for _, size := range []struct{ name, pattern string }{{"all", "*.txt"}, {"300 articles", "1??.txt"}} {
 		b.Run(size.name, func(b *testing.B) {
 			texts, tokens := readNews(b, size.pattern), 0
 			b.ReportAllocs()

@@ -42,8 +42,11 @@ type ranked struct {
 	score int32
 }
 
-// newEntry analyses a form, keeping the readings that score within beam of the best.
-func (a *Analyzer) newEntry(w *workspace, form string, beam int32) *entry {
+// maxChoices is the most readings of a word among which its context chooses.
+const maxChoices = 8
+
+// newEntry analyses a form. If prune is set it keeps only the readings that a context could favour.
+func (a *Analyzer) newEntry(w *workspace, form string, prune bool) *entry {
 	token := grammar.NewToken(form)
 	readings := w.parser.Parse(token)
 	e := &entry{form: form, token: model.NewToken(token, readings)}
@@ -54,7 +57,7 @@ func (a *Analyzer) newEntry(w *workspace, form string, beam int32) *entry {
 	}
 	slices.SortStableFunc(w.ranking, func(a, b ranked) int { return cmp.Compare(b.score, a.score) })
 	kept := len(w.ranking)
-	for w.ranking[0].score-w.ranking[kept-1].score > beam {
+	for prune && (kept > maxChoices || w.ranking[0].score-w.ranking[kept-1].score > model.Beam*model.Scale) {
 		kept--
 	}
 	e.candidates = make([]candidate, kept)
@@ -93,14 +96,17 @@ func (a *Analyzer) newAnalysis(w *workspace, form string, c *model.Candidate) An
 func deepest(relatives []*model.Candidate) string {
 	c := relatives[0]
 	root := c.Root
-	if c.Origin == grammar.Closed || c.IsName() {
+	if c.Origin == grammar.Closed || c.Use() == grammar.AsName {
 		return root
 	}
 	byChance := func(t tag.Tag) bool {
 		return (t == tag.Aor || t == tag.Dim || t == tag.FeelLike || t == tag.Rel) && !slices.Contains(c.Tags, t)
 	}
+	isCommon := func(r *model.Candidate) bool {
+		return (r.Origin == grammar.Titled || r.Origin == grammar.Listed && !r.IsName()) && r.Level() > 0
+	}
 	for _, r := range relatives[1:] {
-		if len(r.Root) < len(root) && r.Origin == grammar.Listed && !r.IsName() && r.Level() > 0 && !slices.ContainsFunc(r.Tags, byChance) {
+		if len(r.Root) < len(root) && isCommon(r) && !slices.ContainsFunc(r.Tags, byChance) {
 			root = r.Root
 		}
 	}

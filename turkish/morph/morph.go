@@ -7,7 +7,6 @@ package morph
 
 import (
 	_ "embed"
-	"math"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -38,7 +37,7 @@ func Candidates(form string) []*Analysis { return embedded().Candidates(form) }
 
 // The cache holds two forms in each of its buckets, and no form longer than maxCachedBytes.
 const (
-	cacheBuckets   = 1 << 16
+	cacheBuckets   = 1 << 15
 	maxCachedBytes = 80
 )
 
@@ -76,7 +75,7 @@ func (a *Analyzer) AnalyzeForms(forms []string) []Word {
 func (a *Analyzer) Candidates(form string) []*Analysis {
 	w := a.workspaces.Get().(*workspace)
 	defer a.workspaces.Put(w)
-	candidates := a.newEntry(w, form, math.MaxInt32).candidates
+	candidates := a.newEntry(w, form, false).candidates
 	analyses := make([]*Analysis, len(candidates))
 	for i := range candidates {
 		analyses[i] = &candidates[i].Analysis
@@ -98,7 +97,7 @@ func (a *Analyzer) lookup(w *workspace, form string) *entry {
 		return e
 	}
 	form = strings.Clone(form) // or the entry would keep the whole text alive
-	e := a.newEntry(w, form, model.Beam*model.Scale)
+	e := a.newEntry(w, form, true)
 	if len(form) <= maxCachedBytes {
 		bucket[1].Store(e)
 	}

@@ -77,7 +77,7 @@ func wordLength(s string) int {
 			if end == i && end > 0 {
 				end += utf8.RuneLen(r)
 			}
-		case lang.IsWordRune(r):
+		case lang.IsWordRune(r) || hidesAccent(r):
 			end, apostrophe = i+utf8.RuneLen(r), false
 		case lang.IsApostrophe(r) && end > 0 && !apostrophe:
 			apostrophe = true
@@ -86,6 +86,11 @@ func wordLength(s string) int {
 		}
 	}
 	return end
+}
+
+// hidesAccent reports whether r is one of the few symbols that normalisation takes apart into a symbol and an accent.
+func hidesAccent(r rune) bool {
+	return r >= '\u2ADC' && strings.ContainsFunc(lang.NFC(string(r)), lang.IsWordRune)
 }
 
 // symbolLength measures one mark, or a row of stops or hyphens. Accents stay with the mark

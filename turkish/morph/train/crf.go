@@ -9,14 +9,12 @@ import (
 )
 
 // Settings of the optimiser, chosen on the development data.
-var (
-	epochs       = 5
-	learningRate = 0.07
-	ownRate      = 0.5 // of a convention's own weights, against the shared ones
-
-	universalShare = 0.3
-
-	damping = 0.1
+const (
+	epochs         = 6
+	learningRate   = 0.05
+	ownRate        = 0.35 // of a convention's own weights, against the shared ones
+	damping        = 0.1
+	universalShare = 0.4 // of the treebanks' own weights in the final ones
 )
 
 // weight is a parameter with the sum of its squared gradients, for AdaGrad.
@@ -95,7 +93,7 @@ func (c crf) learn(l lattice) {
 			gradient := float64(s.forward[rightPaths]*s.backward[rightPaths]) - float64(s.forward[allPaths]*s.backward[allPaths])
 			c.update(s.own, gradient)
 			c.update(s.around, gradient)
-			if s.lemmas != nil && s.forward[rightPaths]*s.backward[rightPaths] > 0.3 {
+			if s.lemmas != nil && s.forward[rightPaths]*s.backward[rightPaths] > 0.3 { // a reading likely to be chosen
 				c.choose(s.lemmas)
 			}
 			for k, link := range s.links {
@@ -201,7 +199,7 @@ func (c crf) choose(options []node) {
 	}
 }
 
-// fit trains on the lattices. The weights it returns lie between Oflazer's conventions and those of UD.
+// fit trains on the lattices, and returns weights that follow TrMor and lean towards the treebanks.
 func fit(lattices []lattice) *[model.Slots]int8 {
 	c := crf{weights: new([model.Slots][conventions]weight)}
 	random := rand.New(rand.NewPCG(1, 2))

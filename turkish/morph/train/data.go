@@ -90,7 +90,7 @@ func readAll(dir string, sources []source) ([]sentence, error) {
 }
 
 // surfaceTokens gives each written word the lemma of its first part. The Turkish Web Treebank has
-// a row for each inflectional group; its features are its own, but for the name of the case.
+// a row for each inflectional group, and marks names by a feature.
 func surfaceTokens(tree conllu.Sentence) []token {
 	var tokens []token
 	for _, w := range tree.Surface().Words {

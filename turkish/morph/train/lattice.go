@@ -53,7 +53,7 @@ func newLattice(roots grammar.Lexicon, s sentence) lattice {
 		}
 		best := slices.Max(fits)
 		for i := range nodes {
-			nodes[i].right = fits[i] == best
+			nodes[i].right = fits[i] == best || gold.mayBeFunctionWord(&candidates[i])
 		}
 		l.nodes, tokens = append(l.nodes, nodes), append(tokens, &token)
 	}
@@ -75,12 +75,13 @@ func (t token) hasRoot(root string) bool { return plainRoot(t.root) == plainRoot
 
 // oflazerFit says how well a reading agrees with the annotation. The root counts for more than all the tags.
 func (t token) oflazerFit(r *model.Candidate) int {
-	if t.unanalysed && (r.Origin == grammar.Guessed || !t.hasRoot(r.Root)) {
+	if t.unanalysed && (r.Origin == grammar.Guessed || !t.hasRoot(r.Root)) { // a stand-in counts only if the lexicon bears it out
 		return 0
 	}
-	s, fit := r.Summary, points(100, t.hasRoot(r.Root))
-	gold := tag.Summarize(t.tags)
-	fit += points(10, slices.Equal(t.tags, r.Tags)) + points(1, (t.class() == grammar.Name) == r.IsName())
+	want := replaceEnding(replaceEnding(t.tags, ablativeNoun, withoutDoing), asAdjective, asFinite)
+	got := replaceEnding(r.Tags, asAdjective, asFinite)
+	gold, s, fit := tag.Summarize(want), tag.Summarize(got), points(100, t.hasRoot(r.Root))
+	fit += points(10, slices.Equal(want, got)) + points(1, (t.class() == grammar.Name) == r.IsName())
 	for _, pair := range [][2]tag.Tag{
 		{gold.RootPOS, s.RootPOS}, {gold.POS, s.POS}, {gold.Derivation, s.Derivation}, {gold.Agreement, s.Agreement},
 		{gold.Possessive, s.Possessive}, {gold.Case, s.Case}, {gold.Tense, s.Tense}, {gold.Polarity, s.Polarity},
@@ -90,22 +91,39 @@ func (t token) oflazerFit(r *model.Candidate) int {
 	return fit
 }
 
+// Two faults of TrMor's automatic tagging are not to be learnt. It takes nearly every -mAdAn for a
+// verbal noun, though most are converbs, and nearly every -mIş or aorist before a noun for a finite verb.
+var (
+	ablativeNoun = []tag.Tag{tag.Noun, tag.Inf2, tag.A3sg, tag.Pnon, tag.Abl}
+	withoutDoing = []tag.Tag{tag.Adverb, tag.WithoutHavingDoneSo}
+	asAdjective  = []tag.Tag{tag.DB, tag.Adj, tag.Zero}
+	asFinite     = []tag.Tag{tag.A3sg}
+)
+
+// mayBeFunctionWord excuses a third fault: conjunctions and postpositions taken apart (hatta as hat-ta).
+func (t token) mayBeFunctionWord(c *model.Candidate) bool {
+	return t.tags != nil && !t.hasRoot(c.Root) && (c.Summary.POS == tag.Conj || c.Summary.POS == tag.Postp)
+}
+
+func replaceEnding(tags, old, with []tag.Tag) []tag.Tag {
+	if n := len(tags) - len(old); n > 0 && slices.Equal(tags[n:], old) {
+		return slices.Concat(tags[:n], with)
+	}
+	return tags
+}
+
 // universalFit compares a reading with a treebank's part of speech and features.
 func (t token) universalFit(r *model.Candidate, lemma model.Lemma) int {
-	upos := t.upos
-	if alias, ok := map[string]string{"CONJ": "CCONJ", "SCONJ": "CCONJ", "PART": "CCONJ"}[upos]; ok {
-		upos = alias
+	upos := ud.UPOS(r.Root, lemma.Tags())
+	fit := points(2, t.upos == upos || upos == "CCONJ" && (t.upos == "CONJ" || t.upos == "SCONJ" || t.upos == "PART"))
+	if s := r.Summary; conllu.Value(t.feats, "Proper") != "" { // the Turkish Web Treebank has features of its own
+		return fit + points(1, strings.Replace(conllu.Value(t.feats, "Case"), "Bare", "Nom", 1) == s.Case.String()) +
+			points(1, conllu.Value(t.feats, "Possessive") == s.Possessive.String()) +
+			points(1, (conllu.Value(t.feats, "TenseAspectMood") != "") == (s.Finite() && s.Derivation != tag.Zero))
 	}
-	fit := points(2, upos == ud.UPOS(r.Root, lemma.Tags()))
 	ours := ud.Features(r.Root, lemma.Tags())
-	theirs := t.feats
-	if conllu.Value(theirs, "Proper") != "" {
-		s := r.Summary
-		return fit + points(1, strings.Replace(conllu.Value(theirs, "Case"), "Bare", "Nom", 1) == s.Case.String()) +
-			points(1, conllu.Value(theirs, "Possessive") == s.Possessive.String())
-	}
 	for _, name := range []string{"Case", "Person[psor]", "Number[psor]", "VerbForm", "Tense", "Number", "Polarity", "Mood", "PronType"} {
-		want, got := conllu.Value(theirs, name), conllu.Value(ours, name)
+		want, got := conllu.Value(t.feats, name), conllu.Value(ours, name)
 		// A missing possessor or verb form means that there is none; other features are often just left out.
 		telling := want != "" || name == "Person[psor]" || name == "VerbForm"
 		fit += points(1, telling && want == got)

@@ -105,15 +105,22 @@ func softensByDefault(root string) bool {
 	return endsIn("nk", "og") || grammar.Syllables(root) > 1 && endsIn("p", "ç", "t", "k")
 }
 
+var (
+	uposClasses = map[string]grammar.Entry{"NOUN": grammar.Noun, "ADJ": grammar.Adjective, "ADV": grammar.Adverb, "PROPN": grammar.Name}
+	tagClasses  = map[tag.Tag]grammar.Entry{tag.Noun: grammar.Noun, tag.Adj: grammar.Adjective, tag.Adverb: grammar.Adverb, tag.Verb: grammar.Verb}
+)
+
 // class is the class of a token's root, if it is an open one.
 func (t token) class() grammar.Entry {
-	if t.tags == nil {
-		return map[string]grammar.Entry{"NOUN": grammar.Noun, "ADJ": grammar.Adjective, "ADV": grammar.Adverb, "PROPN": grammar.Name}[t.upos]
-	}
-	if len(t.tags) > 1 && t.tags[1] == tag.Prop {
+	switch {
+	case t.tags == nil:
+		return uposClasses[t.upos]
+	case slices.Index(t.tags, tag.Prop) == 1:
 		return grammar.Name
+	case t.root == "i" || t.root == "değil":
+		return 0
 	}
-	return map[tag.Tag]grammar.Entry{tag.Noun: grammar.Noun, tag.Adj: grammar.Adjective, tag.Adverb: grammar.Adverb, tag.Verb: grammar.Verb}[t.tags[0]]
+	return tagClasses[t.tags[0]]
 }
 
 // addAnnotated adds the roots and classes that the corpora use. A new root must occur twice: a
@@ -129,7 +136,7 @@ func (l lexicon) addAnnotated(sentences []sentence) {
 			u := use{plainRoot(t.root), t.class()}
 			// In a treebank the class is that of the whole word, so it is the root's only if they are the same.
 			sure := s.convention == oflazer || s.convention == universal && u.root == plainRoot(t.form)
-			if sure && u.class != 0 && (!t.unanalysed || l[u.root].Is(grammar.InDictionary)) && t.root != "i" && t.root != "değil" && grammar.NewToken(u.root).Shape == grammar.Small {
+			if sure && u.class != 0 && (!t.unanalysed || l[u.root].Is(grammar.InDictionary)) && grammar.NewToken(u.root).Shape == grammar.Small {
 				counts[u]++
 
 			}
@@ -163,15 +170,17 @@ func (h hiding) Lookup(root string) grammar.Entry {
 	return h.lexicon[root]
 }
 
-var rareLevel = 2.0
+// rareLevel is the level of a root that raw text has three times.
+const rareLevel = 2
 
 // hidingRare leaves out the roots of a sentence that raw text hardly has, which are most like unknown ones.
+// Few verbs are that rare, so they may be two levels commoner.
 func (l lexicon) hidingRare(s sentence) hiding {
 	h := hiding{lexicon: l}
 	for _, t := range s.tokens {
 		root := plainRoot(t.root)
 		e := l[root]
-		if e.Is(grammar.Common) && !t.unanalysed && max(e.Level(grammar.AsNominal), e.Level(grammar.AsVerb), e.Level(grammar.AsName)) <= int(rareLevel) {
+		if e.Is(grammar.Common) && !t.unanalysed && max(e.Level(grammar.AsNominal), e.Level(grammar.AsVerb)-2, e.Level(grammar.AsName)) <= rareLevel {
 			h.roots = append(h.roots, root)
 		}
 	}

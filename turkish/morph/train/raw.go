@@ -39,14 +39,12 @@ func countForms(dir string) (map[string]int, error) {
 		}
 	}
 	text, err := textfile.Read(filepath.Join(dir, "trwiki-ner", "Turkish-Wiki-NER-Dataset", "train.conll"), "")
+	label := regexp.MustCompile(`\t.*\n?`) // a row is a token, a tab and its label
 	for rows := range strings.SplitSeq(text, "\n\n") {
-		counts.add(labels.ReplaceAllString(rows, " "))
+		counts.add(label.ReplaceAllString(rows, " "))
 	}
 	return counts, err
 }
-
-// labels matches what follows the token in a row of the Wikipedia sentences.
-var labels = regexp.MustCompile(`\t.*\n?`)
 
 type formCounts map[string]int
 
@@ -67,6 +65,7 @@ func (counts formCounts) add(text string) {
 // mixture holds, for each root and each chain of suffixes, how often it is expected to occur.
 type mixture struct {
 	roots, chains []float64
+	classes       [tag.Punc + 1]float64 // the sum of the chains that start with each part of speech
 }
 
 type rootUse struct {
@@ -77,6 +76,7 @@ type rootUse struct {
 // option is one reading of a raw word.
 type option struct {
 	root, chain int
+	class       tag.Tag
 	prior       float64
 }
 
@@ -98,7 +98,7 @@ func (x index[K]) id(key K) int {
 }
 
 // addFrequencies estimates how common each root is. Each word is taken to be a root drawn at
-// random and then a chain of suffixes for that use, and expectation-maximisation fits both.
+// random and then a chain of suffixes for its part of speech, and expectation-maximisation fits both.
 func (l lexicon) addFrequencies(counts map[string]int) {
 	parser := grammar.NewParser(l)
 	roots, chains := index[rootUse]{}, index[string]{}
@@ -107,11 +107,11 @@ func (l lexicon) addFrequencies(counts map[string]int) {
 		token := grammar.NewToken(form)
 		word := rawWord{count: float64(counts[form])}
 		for _, r := range parser.Parse(token) {
-			word.options = append(word.options, option{roots.id(rootUse{r.Root, r.Use()}), chains.id(fmt.Sprint(r.Tags)), prior(token, &r)})
+			word.options = append(word.options, option{roots.id(rootUse{r.Root, r.Use()}), chains.id(fmt.Sprint(r.Tags)), r.Tags[0], prior(token, &r)})
 		}
 		words = append(words, word)
 	}
-	m := mixture{slices.Repeat([]float64{1}, len(roots)), slices.Repeat([]float64{1}, len(chains))}
+	m := mixture{roots: slices.Repeat([]float64{1}, len(roots)), chains: slices.Repeat([]float64{1}, len(chains))}
 	for range 4 {
 		m = m.improve(words)
 	}
@@ -141,8 +141,10 @@ func prior(t grammar.Token, r *grammar.Reading) float64 {
 }
 
 func (m mixture) improve(words []rawWord) mixture {
-	next := mixture{make([]float64, len(m.roots)), make([]float64, len(m.chains))}
-	weight := func(o option) float64 { return float64(o.prior * (m.roots[o.root] + 0.1) * (m.chains[o.chain] + 0.1)) }
+	next := mixture{roots: make([]float64, len(m.roots)), chains: make([]float64, len(m.chains))}
+	weight := func(o option) float64 {
+		return float64(o.prior * (m.roots[o.root] + 0.1) * (m.chains[o.chain] + 0.1) / (m.classes[o.class] + 1))
+	}
 	for _, w := range words {
 		total := 0.0
 		for _, o := range w.options {
@@ -152,6 +154,7 @@ func (m mixture) improve(words []rawWord) mixture {
 			share := weight(o) / total
 			next.roots[o.root] += float64(share * w.count)
 			next.chains[o.chain] += share // by types, or a few common words would decide
+			next.classes[o.class] += share
 		}
 	}
 	return next

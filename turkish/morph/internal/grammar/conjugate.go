@@ -9,7 +9,7 @@ import (
 // Conjugate spells the last verb of a reading, with its voice, polarity and ability, in the
 // inflection that tags give. It reports false if there is no verb, or no such inflection.
 func Conjugate(r *Reading, tags []tag.Tag) (string, bool) {
-	m := compiled()
+	m := standard()
 	for _, s := range slices.Backward(r.Stems) {
 		if s.POS != tag.Verb || s.Derivation == tag.Able {
 			continue

@@ -46,6 +46,7 @@ type closedStem struct {
 
 // machine is the compiled grammar.
 type machine struct {
+	extra  *[states][]rule // beside rules
 	arcs   [states][]*arc
 	final  [states]bool
 	closed map[string][]closedStem
@@ -53,9 +54,14 @@ type machine struct {
 	suffixStarts byteSet
 }
 
-var compiled = sync.OnceValue(func() *machine {
-	m := &machine{closed: map[string][]closedStem{}}
-	m.final[end] = true
+var (
+	standard = sync.OnceValue(func() *machine { return newMachine(&[states][]rule{}) })
+	informal = sync.OnceValue(func() *machine { return newMachine(&informalRules) })
+)
+
+func newMachine(extra *[states][]rule) *machine {
+	m := &machine{extra: extra, closed: map[string][]closedStem{}}
+	m.final[end], m.final[afterParticle], m.final[afterQuestion] = true, true, true
 	for s := range states {
 		m.compile(s)
 		for _, a := range m.arcs[s] {
@@ -73,14 +79,14 @@ var compiled = sync.OnceValue(func() *machine {
 		}
 	}
 	return m
-})
+}
 
 // compile builds the arcs of s, and first those of the states it reaches without a letter.
 func (m *machine) compile(s state) {
 	if m.arcs[s] != nil {
 		return
 	}
-	for _, r := range rules[s] {
+	for _, r := range slices.Concat(rules[s], m.extra[s]) {
 		switch head, alternates := strings.CutSuffix(r.template, "K"); {
 		case alternates:
 			m.arcs[s] = append(m.arcs[s], newArc(r, head+"k", wantsConsonant), newArc(r, head+"ğ", wantsVowel))

@@ -30,7 +30,7 @@ type Parser struct {
 }
 
 // NewParser returns a parser that takes its open-class roots from lexicon.
-func NewParser(lexicon Lexicon) *Parser { return &Parser{lexicon: lexicon, machine: compiled()} }
+func NewParser(lexicon Lexicon) *Parser { return &Parser{lexicon: lexicon, machine: standard()} }
 
 // Parse returns at least one reading. They are valid until the next call.
 func (p *Parser) Parse(t Token) []Reading {

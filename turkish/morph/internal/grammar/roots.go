@@ -16,13 +16,19 @@ func (p *Parser) word() {
 	if numeral := head[:numeralLength(head)]; numeral != "" && p.closed[numeral] == nil {
 		p.try(p.plain(numeral, Closed), digits, tag.Num)
 	}
-	isCommon := slices.ContainsFunc(p.readings, func(r Reading) bool { return !r.IsName() })
+	if t.Apostrophe == 0 && t.Shape == Small && !p.explained() {
+		p.machine = informal()
+		p.eachPrefix(p.known)
+		p.machine = standard()
+	}
+	explained := p.explained()
 	switch {
 	case t.Apostrophe > 0:
 		p.foreign(head, p.name)
 		if len(p.readings) == 0 { // the apostrophe is part of the name: O'Neill
-			p.token.Apostrophe = 0
-			p.name(p.plain(t.Text, Guessed))
+			s := p.plain(head+"'"+t.Text[len(head):], Guessed)
+			s.length = len(t.Text)
+			p.name(s)
 		}
 		return
 	case t.Shape != Small:
@@ -31,9 +37,16 @@ func (p *Parser) word() {
 	if t.Stop && strings.Trim(head, "ıivx") == "" {
 		p.whole(Closed, tag.Num, tag.Ord)
 	}
-	if !isCommon {
+	if !explained {
 		p.eachPrefix(p.guess)
 	}
+}
+
+// explained reports whether some reading makes guessing needless. A short or rare name fits by chance too often.
+func (p *Parser) explained() bool {
+	return slices.ContainsFunc(p.readings, func(r Reading) bool {
+		return !r.IsName() || Syllables(r.Root) > 2 && r.Level() > max(2, r.Entry.Level(AsNominal))
+	})
 }
 
 // eachPrefix calls try with each beginning of the token that a suffix could follow, longest first.

@@ -41,6 +41,10 @@ const (
 	wish
 	optative
 	imperative
+	afterParticle
+	afterQuestion
+	spokenTense
+	spokenFuture
 	states
 )
 

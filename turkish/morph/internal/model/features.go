@@ -276,4 +276,4 @@ func Between(a, b *Choice) [5]Slot {
 }
 
 // Beam is how far a reading's own score may fall below the best before context is not asked, in units of weight.
-const Beam = 7
+const Beam = 5

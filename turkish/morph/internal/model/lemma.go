@@ -60,7 +60,7 @@ func Lemmas(lemmas []Lemma, relatives []*Candidate) []Lemma {
 
 // OfLemma appends the features of one lemma for the candidate c.
 func OfLemma(slots []Slot, l Lemma, c *Candidate, lexicon grammar.Lexicon) []Slot {
-	// What made the lemma, and what comes after it; both are read off the deeper analysis.
+	// The derivation that made the lemma and the one after it, in the candidate or else in the relative it comes from.
 	var made, next Key
 	stems := l.Reading.Stems
 	if l.Stem >= 0 {
