@@ -71,15 +71,15 @@ type document struct {
 
 // Parse reads the text of a spec. Errors name path, and the spec's own paths are relative to its folder.
 func Parse(text, path string) (*Experiment, error) {
-	e, err := parse(text, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	e, err := parse(text, path)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	e.Dir = filepath.Dir(path)
 	return e, nil
 }
 
-func parse(text, name string) (*Experiment, error) {
+func parse(text, path string) (*Experiment, error) {
+	dir, name := filepath.Dir(path), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	doc := document{Settings: Settings{Name: name, Metrics: names{"rouge-2", "rouge-1", "rouge-su4"}, Seed: 1, Repeats: 1}}
 	meta, err := toml.Decode(text, &doc)
 	if err != nil {
@@ -88,10 +88,16 @@ func parse(text, name string) (*Experiment, error) {
 	if err := checkKeys(meta); err != nil {
 		return nil, err
 	}
+	for i, name := range doc.Corpora {
+		// TES is the registered tes, unless it is a folder.
+		if _, err := os.Stat(filepath.Join(dir, name)); err != nil && IsRegistered(strings.ToLower(name)) {
+			doc.Corpora[i] = strings.ToLower(name)
+		}
+	}
 	if err := doc.Settings.check(); err != nil {
 		return nil, err
 	}
-	e := &Experiment{Settings: doc.Settings, Layout: doc.Layout, Axes: axisOrder(meta), Text: text}
+	e := &Experiment{Settings: doc.Settings, Layout: doc.Layout, Axes: axisOrder(meta), Text: text, Dir: dir}
 	if err := e.expand(doc.Grids); err != nil {
 		return nil, err
 	}

@@ -121,3 +121,10 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestARegisteredCorpusInAnyLetterCase(t *testing.T) {
+	e, err := Parse("corpus = ['TES', 'Mine']\nbudget.words = 9\ngrid.method = 'lead'", "spec.toml")
+	if err != nil || !slices.Equal(e.Corpora, []string{"tes", "Mine"}) {
+		t.Errorf("got %v, %v", e, err)
+	}
+}
