@@ -23,7 +23,7 @@ import (
 // Document is one text about the topic.
 type Document struct {
 	Name  string // only handed back with its sentences
-	Title string // optional; it guides the choice and is never picked itself
+	Title string // guides the choice and is never picked; if empty, a heading at the top of Text
 	Text  string
 }
 
@@ -61,8 +61,10 @@ func Summarize(ctx context.Context, documents []Document, o Options) (Summary, e
 		return Summary{}, err
 	}
 	topic := corpus.Topic{ID: "input"}
+	var numbers []int // of each of the topic's sentences in its document
 	for _, d := range documents {
-		topic.Documents = append(topic.Documents, corpus.Document{ID: d.Name, Title: lang.NFC(d.Title), Text: lang.NFC(d.Text)})
+		document, places := body(d, language)
+		topic.Documents, numbers = append(topic.Documents, document), append(numbers, places...)
 	}
 	t := methods.NewTopic(&topic, language)
 	if len(t.Source) == 0 {
@@ -87,7 +89,7 @@ func Summarize(ctx context.Context, documents []Document, o Options) (Summary, e
 	summary := Summary{Method: cell.Method.Name}
 	for i, text := range picked.Sentences {
 		source := t.Source[picked.Sources[i]]
-		summary.Sentences = append(summary.Sentences, Sentence{text, documents[source.Document].Name, source.Position + 1, picked.Why[i]})
+		summary.Sentences = append(summary.Sentences, Sentence{text, documents[source.Document].Name, numbers[source.Source], picked.Why[i]})
 		summary.Words += lang.Length(text)
 	}
 	// Openings first: in the documents' own order, one's detail would come before another's lead.

@@ -23,3 +23,19 @@ func TestPitfallLongDenseInput(t *testing.T) {
 		}
 	}
 }
+
+func TestHeadingsAreNotPicked(t *testing.T) {
+	for text, want := range map[string]string{
+		"Baraj doldu\n\nKapaklar açıldı. Köy uyarıldı.\n\nYAĞMUR SÜRÜYOR\n\nYağış dinmedi. Su çok": "2 3 5 6 ",
+		"Süt al\n\nEkmek al\n\nFatura öde": "1 2 3 ",
+	} {
+		summary, err := Summarize(t.Context(), []Document{{Text: text}}, Options{Sentences: 9})
+		got := ""
+		for _, sentence := range summary.Sentences {
+			got += fmt.Sprint(sentence.Number, " ")
+		}
+		if got != want || err != nil {
+			t.Errorf("%q: got sentences %s, %v", text, got, err)
+		}
+	}
+}

@@ -159,3 +159,12 @@ func (p *valueParser) quoted() (string, error) {
 		unescaped, rest = utf8.AppendRune(append(unescaped, rest[:i]...), r), tail
 	}
 }
+
+// ReadCell returns the text in a CSV cell: running text, a list of sentences, or nothing.
+func ReadCell(cell string) (Document, error) {
+	v, err := parseCell(cell)
+	if err != nil || !hasWord(cell) {
+		return Document{}, err
+	}
+	return v.document(false)
+}

@@ -23,7 +23,7 @@ import (
 var shipped embed.FS
 
 // maxSpecBytes is far above any spec that a person or a script writes.
-const maxSpecBytes = 4 << 20
+const maxSpecBytes = 1 << 20
 
 // Shipped returns the names of the embedded experiments.
 func Shipped() []string {

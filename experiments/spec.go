@@ -87,7 +87,7 @@ var safeName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_. -]*$`)
 func (s *Settings) check() error {
 	switch {
 	case !safeName.MatchString(s.Name):
-		return fmt.Errorf("name %q cannot name a folder; use letters, digits, spaces and . _ -", s.Name)
+		return fmt.Errorf("name %q cannot name a folder; set name to one of letters, digits, spaces and . _ -", s.Name)
 	case len(s.Corpora) == 0:
 		return errors.New(`corpus is missing; give a registered name, such as corpus = "sample", or a path`)
 	case hasRepeats(s.Corpora):

@@ -17,6 +17,7 @@ import (
 type Env struct {
 	Corpus   *corpus.Corpus
 	Length   Length
+	Metric   string // the one that ranks cells
 	Seed     int64
 	Dir      string    // the spec's folder
 	Encoding string    // of the user's files
@@ -24,6 +25,9 @@ type Env struct {
 
 	resources map[string]*opened
 }
+
+// RankingMetric names the spec's first metric.
+func (c Context) RankingMetric() string { return c.cell.env.Metric }
 
 // Path resolves a path written in the spec.
 func (e *Env) Path(path string) string {

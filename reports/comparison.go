@@ -260,12 +260,14 @@ func (c *comparison) measure() {
 		if e.isTested() {
 			tested = append(tested, e)
 		}
+	})
+	c.each(func(_ *row, e *entry) {
 		group.Go(func() error {
 			scores := e.shown.Scores[metric].ByTopic
 			e.interval = stats.Bootstrap(scores, seed)
 			if e.isTested() {
 				other := e.baseline.Scores[metric].ByTopic
-				e.record, e.p = stats.Compare(scores, other), stats.PValue(scores, other, seed)
+				e.record, e.p = stats.Compare(scores, other), stats.PValue(scores, other, len(tested)+c.omitted, seed)
 			}
 			return nil
 		})

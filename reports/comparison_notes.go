@@ -16,7 +16,7 @@ const (
 )
 
 func (c *comparison) notes() []string {
-	notes := []string{c.spec.Note, c.scoreNote(), c.bestOfGridNote(), c.crossValidationNote(), c.testNote(), c.verdict(), c.sizeNote()}
+	notes := []string{c.spec.Note, c.scoreNote(), c.assessorsNote(), c.bestOfGridNote(), c.crossValidationNote(), c.testNote(), c.verdict(), c.sizeNote()}
 	if slices.ContainsFunc(c.rows, func(r *row) bool { return r.section == boundsSection }) {
 		notes = append(notes, "Bounds read the references, so they compete with nobody.")
 	}
@@ -69,10 +69,38 @@ func (c *comparison) crossValidationNote() string {
 	}
 	note := fmt.Sprintf("cv: each of the %d folds is scored with the method's cell that had the best %s on the other folds.",
 		c.run.Folds, metricName(c.run.Metrics[0]))
+	if slices.ContainsFunc(c.grid, wasTrained) {
+		note += " The choice is not nested: for fitted cells, the other folds' scores come from models that saw this one."
+	}
 	if others != nil {
 		note += " Choosing among all of a method's cells, " + listed(others) + "."
 	}
 	return note
+}
+
+// wasTrained reports whether a cell's weights differ between folds.
+func wasTrained(cell *store.Cell) bool {
+	return slices.ContainsFunc(cell.Fits, func(fit store.Fit) bool { return !slices.Equal(fit.Weights, cell.Fits[0].Weights) })
+}
+
+// assessorsNote gives the topics behind each assessor's figure, unless all summarized all.
+func (c *comparison) assessorsNote() string {
+	topics := map[string]int{}
+	for _, topic := range c.Topics {
+		for _, assessor := range topic.Assessors {
+			topics[assessor]++
+		}
+	}
+	var fewer []string
+	for _, assessor := range c.Assessors {
+		if topics[assessor] < len(c.Topics) {
+			fewer = append(fewer, fmt.Sprintf("%s (%d)", assessor, topics[assessor]))
+		}
+	}
+	if !c.spec.Assessors || fewer == nil {
+		return ""
+	}
+	return "These assessors summarized fewer topics, and their means are over those: " + listed(fewer) + "."
 }
 
 func (c *comparison) testNote() string {

@@ -17,6 +17,7 @@ import (
 	"ozet/methods/stem"
 	"ozet/metrics"
 	"ozet/store"
+	"ozet/turkish/lang"
 )
 
 // plan is an experiment's work on one corpus.
@@ -42,7 +43,7 @@ type cell struct {
 
 // newPlan reads a corpus and refuses what does not fit it, before any work.
 func newPlan(ctx context.Context, e *experiments.Experiment, name, program string, o Options) (*plan, error) {
-	env := &methods.Env{Length: e.Budget, Seed: e.Seed, Dir: e.Dir, Encoding: e.Encoding, Messages: o.Messages}
+	env := &methods.Env{Length: e.Budget, Metric: e.Metrics[0], Seed: e.Seed, Dir: e.Dir, Encoding: e.Encoding, Messages: o.Messages}
 	source := corpus.Source{Name: name, Language: e.Language, Encoding: e.Encoding, Fields: e.Fields, Progress: o.Messages}
 	if !experiments.IsRegistered(name) {
 		source.Name = env.Path(name)
@@ -52,6 +53,9 @@ func newPlan(ctx context.Context, e *experiments.Experiment, name, program strin
 	var err error
 	if env.Corpus, err = corpus.Open(ctx, source); err != nil {
 		return nil, err
+	}
+	if env.Corpus.Language == lang.Turkish && env.Corpus.SeemsEnglish() {
+		fmt.Fprintf(o.Messages, "warning: %s seems to be English but is read as Turkish; set language = \"en\"\n", name)
 	}
 	p := &plan{Experiment: e, env: env}
 	if err := p.check(); err != nil {

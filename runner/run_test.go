@@ -143,6 +143,14 @@ func TestScoresOfExtracts(t *testing.T) {
 	})
 }
 
+func TestEitherCopyOfASentenceIsAHit(t *testing.T) {
+	w := newWorkshop(t)
+	w.write("c.jsonl", `{"id": "t", "text": ["Kar yağdı.", "Yol kapandı.", "Kar yağdı."], "labels": [0, 0, 1]}`)
+	w.write("s.csv", "id,summary\nt,\"[\"\"Kar ya\\u011fd\\u0131.\"\"]\"\n")
+	w.run("corpus='c.jsonl'\nmetrics='sentence-f'\nbudget.sentences=1\ngrid={method=['lead','files'], path='s.csv'}", "out")
+	w.expect("out", map[string][3]float64{"lead t all sentence-f": {1, 1, 1}, "files path=s.csv t all sentence-f": {1, 1, 1}})
+}
+
 func TestRougeStemming(t *testing.T) {
 	w := newWorkshop(t)
 	w.write("c.jsonl", `{"id": "t", "text": "Barajlar doldu.", "summary": "Barajlarda su."}`)

@@ -132,12 +132,30 @@ func (sc *scorer) scoreSentences(each []metrics.Score, summaries []methods.Summa
 		var scores []metrics.Score
 		for other, reference := range sc.topic.References {
 			if (other == k) != leaveOneOut {
-				scores = append(scores, metrics.Sentences(summary.Sources, reference.Extract))
+				scores = append(scores, metrics.Sentences(sc.asChosen(summary.Sources, reference.Extract), reference.Extract))
 			}
 		}
 		each[k] = metrics.Mean(scores)
 	}
 	return metrics.Mean(each), nil
+}
+
+// asChosen moves each pick to the copy of it that the assessor chose, if there is one: which copy
+// of a repeated sentence a summary took cannot be told from its text.
+func (sc *scorer) asChosen(picks, extract []int) []int {
+	picks = slices.Clone(picks)
+	for i, pick := range picks {
+		if _, chosen := slices.BinarySearch(extract, pick); chosen {
+			continue
+		}
+		for _, other := range extract {
+			if sc.topic.Source[pick].Copy == sc.topic.Source[other].Copy && !slices.Contains(picks, other) {
+				picks[i] = other
+				break
+			}
+		}
+	}
+	return picks
 }
 
 // shown returns sentences as a report shows them. A term's number is a hash, so that texts which

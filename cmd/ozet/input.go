@@ -1,17 +1,35 @@
 package main
 
 import (
+	"fmt"
+	"io"
+	"os"
+
 	"github.com/spf13/cobra"
 
+	"ozet/corpus"
 	"ozet/internal/textfile"
 )
 
 // readInput returns the text of a file, or of standard input for "-".
 func readInput(cmd *cobra.Command, path, encoding string) (string, error) {
-	if path == "-" {
-		return textfile.ReadFrom(cmd.InOrStdin(), "standard input", encoding)
+	input, name := cmd.InOrStdin(), "standard input"
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return "", err
+		}
+		defer file.Close()
+		input, name = file, path
 	}
-	return textfile.Read(path, encoding)
+	raw, err := io.ReadAll(io.LimitReader(input, corpus.MaxDocumentBytes+1))
+	if err != nil {
+		return "", err
+	}
+	if len(raw) > corpus.MaxDocumentBytes {
+		return "", fmt.Errorf("%s: larger than the limit of %d MB for one text", name, corpus.MaxDocumentBytes>>20)
+	}
+	return textfile.Decode(raw, name, encoding)
 }
 
 func encodingFlag(cmd *cobra.Command) *string {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"ozet/corpus"
 	"ozet/methods"
 	"ozet/methods/coverage/maxcover"
 	"ozet/methods/param"
@@ -12,7 +11,7 @@ import (
 )
 
 var maximize = param.Choice("maximize", []string{"auto", "rouge-2", "rouge-1"},
-	"auto is sentence-f where the references are extracts, and rouge-2 elsewhere")
+	"auto is the spec's first metric if that is sentence-f or rouge-1, and else rouge-2")
 
 // Oracle picks the sentences that agree best with all the references together.
 var Oracle = methods.Register(&methods.Method{
@@ -24,13 +23,16 @@ var Oracle = methods.Register(&methods.Method{
 })
 
 func selectBest(s *methods.Selection) {
-	isAbstract := func(r corpus.Reference) bool { return r.Extract == nil }
 	var problem maxcover.Problem
 	var why func(i int) string
-	switch goal := maximize.Of(s.Values); {
-	case goal == "auto" && !slices.ContainsFunc(s.References, isAbstract):
+	goal := maximize.Of(s.Values)
+	if goal == "auto" {
+		goal = s.RankingMetric()
+	}
+	switch goal {
+	case "sentence-f":
 		problem, why = sentenceProblem(s)
-	case goal == "rouge-1":
+	case "rouge-1":
 		problem, why = ngramProblem(s, 1)
 	default:
 		problem, why = ngramProblem(s, 2)

@@ -97,7 +97,7 @@ func locate(ctx context.Context, env *methods.Env, value, usual string, kind cor
 	case value != usual:
 		return env.Path(value), nil
 	case env.Corpus.Language != lang.Turkish:
-		return "", fmt.Errorf("%s is Turkish and the language is %q, so give a path of your own", turkish, env.Corpus.Language)
+		return "", fmt.Errorf("%s is Turkish and the language is %q, so give a path of your own, or do without: features = \"-f15\" and concepts = false", turkish, env.Corpus.Language)
 	case env.Corpus.Name != corpus.Sample:
 		return turkish, nil
 	}

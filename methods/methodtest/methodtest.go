@@ -22,6 +22,7 @@ func Topic(documents ...[]string) corpus.Topic {
 }
 
 // Summarize returns a method's summary of a Turkish topic, with the reasons for it.
+// A topic with extracts is taken to be ranked by sentence-f.
 func Summarize(t testing.TB, m *methods.Method, given param.Values, length methods.Length, topic corpus.Topic) methods.Summary {
 	t.Helper()
 	cell, err := m.Cell(given)
@@ -30,7 +31,11 @@ func Summarize(t testing.TB, m *methods.Method, given param.Values, length metho
 	}
 	cell.Explain = true
 	c := &corpus.Corpus{Name: "sample", Language: lang.Turkish, Topics: []corpus.Topic{topic}}
-	summary, err := cell.SummarizeAlone(t.Context(), &methods.Env{Corpus: c, Length: length, Seed: 1, Messages: io.Discard}, methods.NewTopic(&topic, c.Language))
+	env := &methods.Env{Corpus: c, Length: length, Seed: 1, Messages: io.Discard}
+	if len(topic.References) > 0 && topic.References[0].Extract != nil {
+		env.Metric = "sentence-f"
+	}
+	summary, err := cell.SummarizeAlone(t.Context(), env, methods.NewTopic(&topic, c.Language))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -89,7 +89,11 @@ func read(path, encoding string) (byTopic, error) {
 			if !row.Has("id") || !row.Has("summary") {
 				return fmt.Errorf("the header needs the columns id and summary")
 			}
-			return summaries.add(row.Get("id"), corpus.Document{Text: row.Get("summary")})
+			summary, err := corpus.ReadCell(row.Get("summary"))
+			if err != nil {
+				return err
+			}
+			return summaries.add(row.Get("id"), summary)
 		})
 	default:
 		err = jsonl.Each(file, path, encoding, func(_ int, a answer) error {

@@ -9,7 +9,8 @@ import (
 const (
 	// MaxExact is the most topics with unequal scores for which PValue tries every assignment.
 	MaxExact = 24
-	// Trials is the number of random assignments that PValue tries beyond that.
+	// Trials is the number of random assignments that PValue tries beyond that, for each hundred
+	// comparisons in the family, so that its least p is still at most 0.01 after Holm's correction.
 	Trials = 10_000
 
 	// tie is the difference up to which two scores count as equal: far above rounding error, far below one word.
@@ -52,7 +53,8 @@ func differences(a, b []float64) []float64 {
 // PValue is the two-sided paired randomization test: if each topic's two scores were as likely to be
 // swapped as not, the chance of a difference in means at least as large as the one seen. It is never 0,
 // and is 1 for a system against itself. The scores must be of the same topics in the same order.
-func PValue(a, b []float64, seed uint64) float64 {
+// Family is the number of comparisons that will be corrected together.
+func PValue(a, b []float64, family int, seed uint64) float64 {
 	d := differences(a, b)
 	sum, size := 0.0, 0.0
 	for _, x := range d {
@@ -65,7 +67,7 @@ func PValue(a, b []float64, seed uint64) float64 {
 	case len(d) <= MaxExact:
 		return exactP(d, observed)
 	}
-	return sampledP(d, observed, seed)
+	return sampledP(d, observed, Trials*((family+99)/100), seed)
 }
 
 // signedSums returns ±d[0] ± d[1] … for every choice of signs, in the memory of sums.
@@ -97,15 +99,15 @@ func exactP(d []float64, observed float64) float64 {
 }
 
 // sampledP counts the observed assignment as one more trial. A random byte signs eight topics at once.
-func sampledP(d []float64, observed float64, seed uint64) float64 {
+func sampledP(d []float64, observed float64, trials int, seed uint64) float64 {
 	random := generator(seed)
-	totals := make([]float64, Trials)
+	totals := make([]float64, trials)
 	var table [256]float64
 	for block := range slices.Chunk(d, 8) {
 		var padded [8]float64
 		copy(padded[:], block)
 		signedSums(table[:], padded[:])
-		for trial := 0; trial < Trials; trial += 8 {
+		for trial := 0; trial < trials; trial += 8 {
 			r := random.Uint64()
 			for i := range (*[8]float64)(totals[trial:]) {
 				totals[trial+i] += table[byte(r)]
@@ -119,7 +121,7 @@ func sampledP(d []float64, observed float64, seed uint64) float64 {
 			count++
 		}
 	}
-	return float64(count) / (Trials + 1)
+	return float64(count) / float64(trials+1)
 }
 
 // Holm adjusts the p-values of a family of m comparisons, keeping their order: the k-th smallest,

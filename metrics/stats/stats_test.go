@@ -63,7 +63,7 @@ func TestPValueAgreesWithEnumeration(t *testing.T) {
 				count++
 			}
 		}
-		if got, want := PValue(a, b, 1), float64(count)/float64(int(1)<<len(tenths)); got != want || PValue(b, a, 1) != want {
+		if got, want := PValue(a, b, 1, 1), float64(count)/float64(int(1)<<len(tenths)); got != want || PValue(b, a, 1, 1) != want {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})
@@ -73,7 +73,7 @@ func TestPValueAgreesWithEnumeration(t *testing.T) {
 func TestSampledPValueAgreesWithTheSignTest(t *testing.T) {
 	for _, c := range []struct{ wins, n int }{{15, 25}, {60, 101}, {1040, 2000}} {
 		want := 2 * distuv.Binomial{N: float64(c.n), P: 0.5}.CDF(float64(c.n-c.wins))
-		got := PValue(ones(c.wins, c.n), slices.Repeat([]float64{0.5}, c.n), 1)
+		got := PValue(ones(c.wins, c.n), slices.Repeat([]float64{0.5}, c.n), 1, 1)
 		if math.Abs(got-want) > 4*math.Sqrt(want*(1-want)/Trials) {
 			t.Errorf("%d of %d: got %v, want %v", c.wins, c.n, got, want)
 		}
@@ -82,10 +82,10 @@ func TestSampledPValueAgreesWithTheSignTest(t *testing.T) {
 
 func TestPValueExtremes(t *testing.T) {
 	scores := randomScores(500, 1)
-	if got := PValue(scores, scores, 1); got != 1 {
+	if got := PValue(scores, scores, 1, 1); got != 1 {
 		t.Errorf("against itself: got %v", got)
 	}
-	if got := PValue(scores, make([]float64, 500), 1); got != 1.0/(Trials+1) {
+	if got := PValue(scores, make([]float64, 500), 1, 1); got != 1.0/(Trials+1) {
 		t.Errorf("winning everywhere: got %v", got)
 	}
 }
@@ -123,8 +123,15 @@ func BenchmarkStatistics(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("pvalue/", n), func(b *testing.B) {
 			for b.Loop() {
-				PValue(x, y, 1)
+				PValue(x, y, 1, 1)
 			}
 		})
+	}
+}
+
+func TestALargeFamilyCanStillBeSignificant(t *testing.T) {
+	const family = 600
+	if p := PValue(slices.Repeat([]float64{1}, 98), make([]float64, 98), family, 1); p*family > 0.01 {
+		t.Errorf("98 wins of 98 give p = %v after correction", p*family)
 	}
 }

@@ -1,0 +1,48 @@
+package outside
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var sourceExtensions = []string{".py", ".sh", ".r", ".jl", ".js", ".mjs", ".ts", ".pl", ".pm", ".rb", ".lua"}
+
+func isSource(path string) bool {
+	return slices.Contains(sourceExtensions, strings.ToLower(filepath.Ext(path)))
+}
+
+// withImports adds the source files that a command line in dir, or a source file among paths, may
+// import: those beside it whose names it mentions, and those in folders that it mentions. It reads
+// no language's syntax, and so errs towards too many.
+func withImports(paths []string, dir, commandLine string) []string {
+	follow := func(dir, text string) {
+		entries, _ := os.ReadDir(dir) // what cannot be read cannot be imported
+		for _, entry := range entries {
+			if name := strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name())); mentions(text, name) {
+				_ = eachFile(filepath.Join(dir, entry.Name()), func(_, path string) error {
+					if isSource(path) && !slices.Contains(paths, path) {
+						paths = append(paths, path)
+					}
+					return nil
+				})
+			}
+		}
+	}
+	follow(dir, commandLine)
+	for i := 0; i < len(paths); i++ {
+		if isSource(paths[i]) {
+			text, _ := os.ReadFile(paths[i]) // the digest reports any error
+			follow(filepath.Dir(paths[i]), string(text))
+			follow(dir, string(text))
+		}
+	}
+	return paths
+}
+
+// mentions reports whether text holds name as a whole word.
+func mentions(text, name string) bool {
+	return name != "" && regexp.MustCompile(`(^|\W)`+regexp.QuoteMeta(strings.ToValidUTF8(name, ""))+`($|\W)`).MatchString(text)
+}
