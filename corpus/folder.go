@@ -8,15 +8,14 @@ import (
 	"slices"
 	"strings"
 
-	"ozet/internal/jsonl"
 	"ozet/internal/textfile"
 	"ozet/turkish/lang"
 )
 
 // The limits on a user's data. Sizes of files are checked before anything is read.
 const (
-	MaxBytes         = textfile.MaxBytes  // of a whole corpus
-	MaxDocumentBytes = jsonl.MaxLineBytes // of one text file, line or row
+	MaxBytes         = textfile.MaxBytes     // of a whole corpus
+	MaxDocumentBytes = textfile.MaxLineBytes // of one text file, line or row
 	MaxTopics        = 1_000_000
 )
 

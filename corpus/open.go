@@ -76,7 +76,7 @@ func (e Entry) topics(ctx context.Context, s Source) ([]Topic, error) {
 }
 
 func readOwn(ctx context.Context, s Source) ([]Topic, error) {
-	if _, err := textfile.Decoder(s.Encoding); err != nil {
+	if err := textfile.CheckEncoding(s.Encoding); err != nil {
 		return nil, err
 	}
 	info, err := os.Stat(s.Name)

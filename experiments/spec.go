@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"ozet/corpus"
 	"ozet/internal/textfile"
@@ -81,12 +82,12 @@ func (n *names) UnmarshalTOML(value any) error {
 
 const maxFolds, maxRepeats = 1000, 100
 
-var safeName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_. -]*$`)
+var safeName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_][\pL\pN_. -]*$`) })
 
 // check refuses bad settings, and puts the rest in canonical form.
 func (s *Settings) check() error {
 	switch {
-	case !safeName.MatchString(s.Name):
+	case !safeName().MatchString(s.Name):
 		return fmt.Errorf("name %q cannot name a folder; set name to one of letters, digits, spaces and . _ -", s.Name)
 	case len(s.Corpora) == 0:
 		return errors.New(`corpus is missing; give a registered name, such as corpus = "sample", or a path`)
@@ -99,7 +100,7 @@ func (s *Settings) check() error {
 	case s.Repeats > 1 && s.Folds == 0:
 		return errors.New("repeats needs folds")
 	}
-	if _, err := textfile.Decoder(s.Encoding); err != nil {
+	if err := textfile.CheckEncoding(s.Encoding); err != nil {
 		return err
 	}
 	if s.Language != "" {

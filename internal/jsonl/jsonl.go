@@ -2,22 +2,15 @@
 package jsonl
 
 import (
-	"bufio"
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"reflect"
 
-	"golang.org/x/text/transform"
-
 	"ozet/internal/textfile"
 )
-
-// MaxLineBytes is the longest line that is read.
-const MaxLineBytes = 64 << 20
 
 // Each decodes every line of r that is not blank into a fresh T, and passes it to use with its
 // line number. It stops at the first error, its own or that of use, and puts "name:line:" before it.
@@ -34,45 +27,16 @@ func Each[T any](r io.Reader, name, encoding string, use func(line int, record T
 
 // EachLine is Each without the JSON: raw is the line in UTF-8, valid only during the call.
 func EachLine(r io.Reader, name, encoding string, use func(line int, raw []byte) error) error {
-	decoder, err := textfile.Decoder(encoding)
+	lines, err := textfile.NewLines(r, encoding)
 	if err != nil {
-		return err
-	}
-	lines := bufio.NewScanner(transform.NewReader(bufio.NewReaderSize(r, 64<<10), decoder))
-	lines.Buffer(make([]byte, 64<<10), MaxLineBytes)
-	// The decoder hands over a few kilobytes at a time. Search each byte for the line's end only once.
-	searched := 0
-	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		if !atEOF && bytes.IndexByte(data[searched:], '\n') < 0 {
-			searched = len(data)
-			return 0, nil, nil
-		}
-		searched = 0
-		return bufio.ScanLines(data, atEOF)
-	})
-	line := 1
-	for ; lines.Scan(); line++ {
-		// Files that were joined end to end keep a byte-order mark each.
-		raw := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\uFEFF")))
-		if len(raw) == 0 {
-			continue
-		}
-		if !validUTF8(raw) || bytes.IndexByte(raw, 0) >= 0 || encoding != "" && bytes.Contains(raw, []byte("\uFFFD")) {
-			err = fmt.Errorf(`not valid %s text; save the file as UTF-8, or set the encoding it has (such as "windows-1254")`, cmp.Or(encoding, "utf-8"))
-		} else {
-			err = use(line, raw)
-		}
-		if err != nil {
-			return fmt.Errorf("%s:%d: %w", name, line, err)
-		}
-	}
-	switch err := lines.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
-		return fmt.Errorf("%s:%d: longer than the limit of %d MB for one line", name, line, MaxLineBytes>>20)
-	case err != nil:
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	return nil
+	return lines.Each(name, func(raw []byte) error {
+		if raw = bytes.TrimSpace(raw); len(raw) == 0 {
+			return nil
+		}
+		return use(lines.Number, raw)
+	})
 }
 
 // Decode is json.Unmarshal, with errors for someone who knows the file and not Go's types.

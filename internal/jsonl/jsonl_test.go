@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"unicode/utf8"
+
+	"ozet/internal/textfile"
 )
 
 type record struct {
@@ -43,27 +44,16 @@ func TestEach(t *testing.T) {
 
 func TestErrorsNameThePlace(t *testing.T) {
 	for input, want := range map[string]string{
-		"\n{\n":                             "in:2: not one JSON value on one line",
-		`{"text":3}`:                        `in:1: field "text": expected a string or a list of strings, found a JSON number`,
-		`{"text":[["a"]]}`:                  `in:1: field "text": expected a string or a list of strings, found a JSON array`,
-		`[]`:                                "in:1: the line: expected an object",
-		`{"text":null}`:                     "in:1: no text",
-		"\n\n{\"text\":\"\xfe\"}":           "in:3: not valid utf-8 text",
-		strings.Repeat(" ", MaxLineBytes+1): "in:1: longer than the limit of 64 MB",
+		"\n{\n":                   "in:2: not one JSON value on one line",
+		`{"text":3}`:              `in:1: field "text": expected a string or a list of strings, found a JSON number`,
+		`{"text":[["a"]]}`:        `in:1: field "text": expected a string or a list of strings, found a JSON array`,
+		`[]`:                      "in:1: the line: expected an object",
+		`{"text":null}`:           "in:1: no text",
+		"\n\n{\"text\":\"\xfe\"}": "in:3: not valid utf-8 text",
+		strings.Repeat(" ", textfile.MaxLineBytes+1): "in:1: longer than the limit of 64 MB",
 	} {
 		if _, err := read(input, ""); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %s", input, err, want)
-		}
-	}
-}
-
-func TestValidUTF8AgreesWithTheStandardLibrary(t *testing.T) {
-	tails := []string{"", "a", "\x80", "\xbf", "\xc0", "\x80\xbf", "\xbf\x7f", "\x80\x80\x80", "\x80\x80ş"}
-	for head := range 1 << 16 {
-		for _, tail := range tails {
-			if text := append([]byte{byte(head >> 8), byte(head)}, tail...); validUTF8(text) != utf8.Valid(text) {
-				t.Fatalf("%q", text)
-			}
 		}
 	}
 }

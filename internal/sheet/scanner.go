@@ -1,76 +1,33 @@
 package sheet
 
 import (
-	"bufio"
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
 
+	"ozet/internal/textfile"
 	"ozet/turkish/lang"
 )
 
 // The largest row that is read.
 const (
-	maxRowBytes = 64 << 20
+	maxRowBytes = textfile.MaxLineBytes
 	maxColumns  = 16384 // as in Excel
 )
 
 var errLongRow = fmt.Errorf("longer than the limit of %d MB for one row", maxRowBytes>>20)
 
-type encodingError string
-
-func (e encodingError) Error() string {
-	return fmt.Sprintf(`not valid %s text; save the file as UTF-8, or set the encoding it has (such as "windows-1254")`, cmp.Or(string(e), "utf-8"))
-}
-
 // scanner cuts text into rows. It stands in for encoding/csv, which either refuses the quotation
 // marks of prose in an unquoted cell or, with LazyQuotes, lets a stray one swallow the next rows.
 type scanner struct {
-	lines     *bufio.Scanner
-	line      int // the last one read
+	lines     *textfile.Lines
 	delimiter byte
-	encoding  string
-}
-
-func newScanner(r io.Reader, delimiter byte, encoding string) *scanner {
-	lines := bufio.NewScanner(r)
-	lines.Buffer(make([]byte, 64<<10), maxRowBytes)
-	lines.Split(splitLines)
-	return &scanner{lines: lines, delimiter: delimiter, encoding: encoding}
-}
-
-// splitLines ends a line at LF, CR or CRLF.
-func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	end := bytes.IndexAny(data, "\r\n")
-	switch {
-	case end < 0 && atEOF && len(data) > 0:
-		return len(data), data, nil
-	case end < 0, !atEOF && string(data[end:]) == "\r": // an LF may follow
-		return 0, nil, nil
-	case bytes.HasPrefix(data[end:], []byte("\r\n")):
-		return end + 2, data[:end], nil
-	}
-	return end + 1, data[:end], nil
 }
 
 func (s *scanner) nextLine() (string, error) {
-	if !s.lines.Scan() {
-		if errors.Is(s.lines.Err(), bufio.ErrTooLong) {
-			return "", errLongRow
-		}
-		return "", cmp.Or(s.lines.Err(), io.EOF)
-	}
-	s.line++
-	line := strings.TrimPrefix(s.lines.Text(), "\uFEFF")
-	// Decoders write U+FFFD for bytes that do not fit; a NUL means UTF-16 without its mark, or no text at all.
-	if !utf8.ValidString(line) || strings.Contains(line, "\x00") || s.encoding != "" && strings.Contains(line, "\uFFFD") {
-		return "", encodingError(s.encoding)
-	}
-	return line, nil
+	line, err := s.lines.Next()
+	return string(line), err
 }
 
 // next returns the cells of the next row, less the empty ones at its end.
@@ -100,7 +57,7 @@ func (s *scanner) next() ([]string, error) {
 // cut takes the first cell off line, reading further lines if it is quoted and goes on.
 func (s *scanner) cut(line string) (cell, rest string, more bool, err error) {
 	rest, quoted := strings.CutPrefix(strings.TrimLeft(line, " "), `"`)
-	start := s.line
+	start := s.lines.Number
 	var text strings.Builder
 	for quoted {
 		before, after, found := strings.Cut(rest, `"`)
@@ -125,7 +82,7 @@ func (s *scanner) cut(line string) (cell, rest string, more bool, err error) {
 			return text.String(), rest, more, nil
 		}
 		// Tab-separated files are often written with no quoting at all, and prose may begin with a quotation.
-		if quoted = false; s.delimiter != '\t' || s.line > start {
+		if quoted = false; s.delimiter != '\t' || s.lines.Number > start {
 			return "", "", false, errors.New(`a double quote inside a quoted cell must be written twice ("")`)
 		}
 	}

@@ -2,15 +2,11 @@
 package sheet
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/transform"
 
 	"ozet/internal/textfile"
 	"ozet/turkish/lang"
@@ -53,45 +49,34 @@ func (r Row) Get(column string) string {
 	return ""
 }
 
-// headBytes is how far into a file the header is looked for.
-const headBytes = 64 << 10
-
 // Each passes to use every row of r that is not empty. The header is the row near the top that
 // names most of the wanted columns, and it decides between comma, semicolon and tab; use must
 // check with Has for the columns it cannot do without. Each stops at the first error, its own or
 // that of use, and puts "name:line:" before it. The encoding is as for textfile.Read.
 // Memory follows the longest row, not the stream.
 func Each(r io.Reader, name, encoding string, wanted []string, use func(Row) error) error {
-	decoder, err := textfile.Decoder(encoding)
+	lines, err := textfile.NewLines(r, encoding)
 	if err != nil {
-		return err
-	}
-	text := bufio.NewReaderSize(transform.NewReader(r, decoder), headBytes)
-	head, err := text.Peek(headBytes)
-	if err != nil && err != io.EOF {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	if end := bytes.LastIndexAny(head, "\r\n"); len(head) == headBytes && end >= 0 {
-		head = head[:end] // whole lines only
-	}
-	h, err := findHeader(string(head), encoding, wanted)
+	h, err := findHeader(lines, wanted)
 	if err != nil {
 		return fmt.Errorf("%s:%d: %w", name, h.line, err)
 	}
-	rows := newScanner(text, h.delimiter, encoding)
-	for rows.line < h.lastLine {
-		if _, err := rows.nextLine(); err != nil {
-			return fmt.Errorf("%s:%d: %w", name, rows.line, err)
+	for lines.Number < h.lastLine {
+		if _, err := lines.Next(); err != nil {
+			return fmt.Errorf("%s:%d: %w", name, lines.Number, err)
 		}
 	}
+	rows := scanner{lines, h.delimiter}
 	for {
-		line := rows.line + 1
+		line := lines.Number + 1
 		cells, err := rows.next()
 		switch {
 		case err == io.EOF:
 			return nil
-		case errors.As(err, new(encodingError)):
-			line = rows.line
+		case errors.As(err, new(textfile.EncodingError)):
+			line = lines.Number
 		case err != nil:
 		case len(cells) == 0, slices.Equal(cells, h.columns): // files joined end to end repeat the header
 		case len(cells) > len(h.columns):
@@ -112,8 +97,8 @@ type header struct {
 	index          map[string]int
 }
 
-// findHeader returns the row of head, under any delimiter, with most wanted columns; of equals, the first.
-func findHeader(head, encoding string, wanted []string) (header, error) {
+// findHeader returns the row at the head of lines, under any delimiter, with most wanted columns; of equals, the first.
+func findHeader(lines *textfile.Lines, wanted []string) (header, error) {
 	best, first := header{line: 1}, ""
 	var misfit error // the likely cause if there is no header
 	var misfitLine int
@@ -122,19 +107,23 @@ func findHeader(head, encoding string, wanted []string) (header, error) {
 		keys[i] = Key(column)
 	}
 	for _, delimiter := range []byte(",;\t") {
-		rows := newScanner(strings.NewReader(head), delimiter, encoding)
+		head, err := lines.Head()
+		if err != nil {
+			return best, err
+		}
+		rows := scanner{head, delimiter}
 		for {
-			h := header{line: rows.line + 1, delimiter: delimiter, index: map[string]int{}}
+			h := header{line: head.Number + 1, delimiter: delimiter, index: map[string]int{}}
 			cells, err := rows.next()
-			if errors.As(err, new(encodingError)) && misfit == nil {
-				misfit, misfitLine = err, rows.line
+			if errors.As(err, new(textfile.EncodingError)) && misfit == nil {
+				misfit, misfitLine = err, head.Number
 			} else if err == io.EOF {
 				break
 			}
 			if first == "" {
 				first = strings.Join(cells, string(delimiter))
 			}
-			h.lastLine, h.columns = rows.line, cells
+			h.lastLine, h.columns = head.Number, cells
 			for i, cell := range cells {
 				key := Key(cell)
 				for j, column := range wanted {

@@ -2,14 +2,13 @@
 package textfile
 
 import (
+	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 	"os"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"ozet/turkish/lang"
@@ -47,41 +46,24 @@ func ReadFrom(r io.Reader, name, encoding string) (string, error) {
 
 // Decode is Read for bytes in memory, which errors call name.
 func Decode(raw []byte, name, encoding string) (string, error) {
-	decoder, err := Decoder(encoding)
+	c, err := charsetOf(raw, encoding)
 	if err != nil {
 		return "", err
 	}
-	decoded, _, err := transform.Bytes(decoder, raw)
-	if err != nil {
-		return "", fmt.Errorf("%s: %w", name, err)
+	if c.decoder != nil {
+		if raw, _, err = transform.Bytes(c.decoder, raw); err != nil {
+			return "", fmt.Errorf("%s: %w", name, err)
+		}
 	}
-	text := string(decoded)
+	if c.check(raw) != nil { // find the line
+		lines := Lines{charset: c, text: bufio.NewReader(bytes.NewReader(raw))}
+		return "", lines.Each(name, func([]byte) error { return nil })
+	}
+	text := strings.TrimPrefix(string(raw), byteOrderMark)
 	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}
-	// Decoders write U+FFFD for bytes that do not fit; a NUL means UTF-16 without its mark, or no text at all.
-	if !utf8.ValidString(text) || strings.Contains(text, "\uFFFD") || strings.Contains(text, "\x00") {
-		at := strings.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r == 0 })
-		if encoding == "" {
-			encoding = "utf-8"
-		}
-		return "", fmt.Errorf(`%s:%d: not valid %s text; save the file as UTF-8, or set the encoding it has (such as "windows-1254")`,
-			name, 1+strings.Count(text[:at], "\n"), encoding)
-	}
 	return lang.NFC(text), nil
-}
-
-// Decoder converts the named encoding, or the one that a byte-order mark names, to UTF-8.
-// It leaves UTF-8 unchecked.
-func Decoder(encoding string) (transform.Transformer, error) {
-	if encoding == "" {
-		return unicode.BOMOverride(transform.Nop), nil
-	}
-	e, err := htmlindex.Get(encoding)
-	if err != nil {
-		return nil, fmt.Errorf(`unknown encoding %q; try "utf-8", "windows-1254" or "utf-16le"`, encoding)
-	}
-	return unicode.BOMOverride(e.NewDecoder()), nil
 }
 
 func tooLarge(name string) error {

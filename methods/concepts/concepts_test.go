@@ -93,7 +93,7 @@ func TestReadDump(t *testing.T) {
 func TestBadDumpsAreRefused(t *testing.T) {
 	for dump, want := range map[string]string{
 		"":                           "no title",
-		"Kara delik\nVan G\xf6l\xfc": "line 2 is not valid text",
+		"Kara delik\nVan G\xf6l\xfc": ":2: not valid utf-8 text",
 		pages[:300]:                  "unexpected EOF",
 		zip(pages)[:200]:             "unexpected EOF",
 		bzipped[:30]:                 "unexpected EOF",

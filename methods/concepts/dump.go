@@ -10,9 +10,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/transform"
 
 	"ozet/internal/textfile"
 	"ozet/turkish/lang"
@@ -21,32 +18,31 @@ import (
 // maxTitle is the longest title that MediaWiki allows, in bytes.
 const maxTitle = 255
 
+// maxTitleLine is the longest line that a list of titles may have.
+const maxTitleLine = 64 << 10
+
 // ReadDump streams a Wikipedia dump, which errors call name: a title a line, or pages-articles XML,
 // of which it takes the articles' titles and their links' targets. It may be gzip or bzip2.
 func ReadDump(r io.Reader, name, encoding string, l lang.Language) (*List, error) {
 	b := builder{l, map[string]struct{}{}}
-	text, err := decode(r, encoding)
-	if err == nil {
-		if start, _ := text.Peek(64); bytes.HasPrefix(bytes.TrimSpace(start), []byte("<")) {
-			err = b.readPages(text)
-		} else {
-			err = b.readTitles(text)
-		}
-	}
-	if err == nil && len(b.titles) == 0 {
-		err = errors.New("no title of two or more words; expected a title a line, or pages-articles XML")
-	}
+	lines, err := open(r, encoding)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if start, _ := lines.Rest().Peek(64); bytes.HasPrefix(bytes.TrimLeft(start, "\uFEFF \t\r\n"), []byte("<")) {
+		if err := b.readPages(lines.Rest()); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+	} else if err := b.readTitles(lines, name); err != nil {
+		return nil, err
+	}
+	if len(b.titles) == 0 {
+		return nil, fmt.Errorf("%s: no title of two or more words; expected a title a line, or pages-articles XML", name)
 	}
 	return b.list(), nil
 }
 
-func decode(r io.Reader, encoding string) (*bufio.Reader, error) {
-	decoder, err := textfile.Decoder(encoding)
-	if err != nil {
-		return nil, err
-	}
+func open(r io.Reader, encoding string) (_ *textfile.Lines, err error) {
 	raw := bufio.NewReader(r)
 	switch magic, _ := raw.Peek(3); string(magic) {
 	case "\x1f\x8b\x08":
@@ -56,30 +52,28 @@ func decode(r io.Reader, encoding string) (*bufio.Reader, error) {
 	default:
 		r = raw
 	}
-	return bufio.NewReader(transform.NewReader(r, decoder)), err
+	if err != nil {
+		return nil, err
+	}
+	return textfile.NewLines(r, encoding)
 }
 
 // readTitles takes all-titles-in-ns0, all-titles (a namespace number, a tab, the title) or a plain list.
-func (b builder) readTitles(r io.Reader) error {
-	lines, number, namespaced := bufio.NewScanner(r), 1, false
-	for ; lines.Scan(); number++ {
-		line := lines.Text()
-		first, second, _ := strings.Cut(line, "\t")
-		switch {
-		case !utf8.ValidString(line) || strings.ContainsRune(line, 0):
-			return errors.Join(lines.Err(), fmt.Errorf("line %d is not valid text; save the file as UTF-8, or set the encoding it has", number))
-		case number == 1 && strings.HasPrefix(first, "page_"):
+func (b builder) readTitles(lines *textfile.Lines, name string) error {
+	namespaced := false
+	return lines.Each(name, func(line []byte) error {
+		switch first, second, _ := strings.Cut(string(line), "\t"); {
+		case len(line) > maxTitleLine:
+			return errors.New("too long for a title; expected a title a line")
+		case lines.Number == 1 && strings.HasPrefix(first, "page_"):
 			namespaced = first == "page_namespace"
 		case !namespaced:
 			b.add(first)
 		case first == "0":
 			b.add(second)
 		}
-	}
-	if err := lines.Err(); err != nil {
-		return fmt.Errorf("line %d: %w", number, err)
-	}
-	return nil
+		return nil
+	})
 }
 
 func (b builder) readPages(r io.Reader) error {
