@@ -24,34 +24,41 @@ var (
 
 var space = &methods.Stage[Space]{
 	Name:  "lsa",
-	Needs: methods.Needs{Params: []*param.Def{matrix.Def}, Steps: []methods.Step{methods.Terms}},
+	Needs: methods.Needs{Params: []*param.Def{variant.Def, dimensions.Def, matrix.Def}, Steps: []methods.Step{methods.Terms}},
 	Compute: func(c methods.Context) Space {
-		terms := methods.Terms.Get(c)
-		if matrix.Of(c.Values) == "log-idf" {
-			return Decompose(LogIDF(terms.Sentences, len(terms.Names)))
+		m := weigh(methods.Terms.Get(c), matrix.Of(c.Values))
+		if variant.Of(c.Values) == gongLiu {
+			return Decompose(m)
 		}
-		m := sparse.Counts(terms.Sentences, len(terms.Names))
-		if matrix.Of(c.Values) == "binary" {
-			weighLocally(m, func(float64) float64 { return 1 })
-		}
-		return Decompose(m)
+		return reduce(m, dimensions.Of(c.Values))
 	},
+}
+
+func weigh(terms methods.TermIDs, weights string) sparse.Matrix {
+	if weights == "log-idf" {
+		return LogIDF(terms.Sentences, len(terms.Names))
+	}
+	m := sparse.Counts(terms.Sentences, len(terms.Names))
+	if weights == "binary" {
+		weighLocally(m, func(float64) float64 { return 1 })
+	}
+	return m
 }
 
 // Method is the three usual ways to pick sentences from the decomposition.
 var Method = methods.Register(&methods.Method{
 	Name:         "lsa",
 	Help:         "latent semantic analysis (Gong and Liu 2001; Steinberger and Ježek 2004; Özsoy et al. 2010)",
-	Needs:        methods.Needs{Params: []*param.Def{variant.Def, dimensions.Def}, Steps: []methods.Step{space}},
+	Needs:        methods.Needs{Params: []*param.Def{variant.Def}, Steps: []methods.Step{space}},
 	MaxSentences: func(param.Values) int { return MaxSentences },
 	Select: func(s *methods.Selection) {
-		switch all := space.Get(s.Context); variant.Of(s.Values) {
+		switch topics := space.Get(s.Context); variant.Of(s.Values) {
 		case gongLiu:
-			fillByTopic(s, all.Winners())
+			fillByTopic(s, topics.Winners())
 		case steinberger:
-			s.FillByScore("length in the latent space", denoise(reduce(all, dimensions.Of(s.Values)).Lengths()))
+			s.FillByScore("length in the latent space", denoise(topics.Lengths()))
 		case cross:
-			s.FillByScore("Cross score", denoise(reduce(all, dimensions.Of(s.Values)).Cross()))
+			s.FillByScore("Cross score", denoise(topics.Cross()))
 		}
 	},
 })
@@ -61,13 +68,16 @@ func fillByTopic(s *methods.Selection, winners []int) {
 	s.Fill(methods.Rank(make([]float64, len(s.Sentences))), func(int) string { return "earliest sentence left after the last topic" })
 }
 
-func reduce(s Space, k int) Space {
-	if k == 0 {
-		for k < len(s.Values) && s.Values[k] >= (0.5-noise)*s.Values[0] {
-			k++
+// reduce keeps k topics or, for 0, those whose singular value is at least half the largest.
+func reduce(m sparse.Matrix, k int) Space {
+	return leading(m, func(values []float64) int {
+		if k == 0 {
+			for k < len(values) && values[k] >= (0.5-noise)*values[0] {
+				k++
+			}
 		}
-	}
-	return s.First(k)
+		return k
+	})
 }
 
 // denoise rounds scores, so that the decomposition's error does not break their ties.

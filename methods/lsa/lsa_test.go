@@ -115,6 +115,47 @@ func TestAgainstTheFullSVD(t *testing.T) {
 	})
 }
 
+func TestLeadingTopicsAreThoseOfTheWhole(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m, k := LogIDF(drawSentences(t), 12), rapid.IntRange(1, 10).Draw(t, "k")
+		got, want := reduce(m, k), Decompose(m).First(k)
+		if !slices.Equal(got.Values, want.Values) || !floats.EqualApprox(slices.Concat(got.Topics...), slices.Concat(want.Topics...), 1e-12) {
+			t.Fatalf("got %v, want %v", got, want)
+		}
+	})
+}
+
+// Sentences that share no term give one value many times over, and those that share one give close values.
+func TestTopicsOfManySentencesAreOrthonormalEigenvectors(t *testing.T) {
+	const n = 150
+	sentences := make([][]int32, n)
+	for i := range int32(n) {
+		if sentences[i] = []int32{i}; i >= n/2 {
+			sentences[i] = []int32{i, i + 1}
+		}
+	}
+	m := sparse.Counts(sentences, n+1)
+	s := Decompose(m)
+	if len(s.Topics) != n {
+		t.Fatalf("%d topics", len(s.Topics))
+	}
+	for k, topic := range s.Topics {
+		for i, row := range m.Rows {
+			image := 0.0
+			for j, other := range m.Rows {
+				image += row.Dot(other) * topic[j]
+			}
+			product := floats.Dot(topic, s.Topics[i])
+			if i == k {
+				product--
+			}
+			if math.Abs(image-s.Values[k]*s.Values[k]*topic[i]) > 1e-11 || math.Abs(product) > 1e-11 {
+				t.Fatalf("topic %d is off at sentence or topic %d", k, i)
+			}
+		}
+	}
+}
+
 // Another library, or another processor, may return any rotation of a repeated value's vectors.
 func TestRepeatedValuesHaveOneBasis(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -141,7 +182,7 @@ func TestPitfallSignOfASingularVector(t *testing.T) {
 
 func TestPitfallFewerTermsThanSentences(t *testing.T) {
 	sentences := []string{"Kar yağdı.", "Kar dindi.", "Kar yağdı.", "Kar dindi.", "Kar."}
-	if s := reduce(Decompose(sparse.Counts(number(sentences))), 4); len(s.Values) != 3 {
+	if s := reduce(sparse.Counts(number(sentences)), 4); len(s.Values) != 3 {
 		t.Errorf("values %v, want 3", s.Values)
 	}
 	if got := picks(t, param.Values{"dimensions": "4"}, 3, sentences...); !slices.Equal(got, []int{0, 1, 4}) {

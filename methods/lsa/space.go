@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/mat"
 
 	"ozet/methods/sparse"
 )
@@ -42,28 +41,32 @@ type Space struct {
 
 // Decompose takes the eigenvectors of AᵀA, which has only a row and a column for each sentence.
 func Decompose(m sparse.Matrix) Space {
-	n := len(m.Rows)
-	gram := mat.NewSymDense(n, nil)
-	for i, row := range m.Rows {
-		gram.SetSym(i, i, row.Dot(row))
-	}
-	m.EachPair(gram.SetSym)
-	var eigen mat.EigenSym
-	if !eigen.Factorize(gram, true) {
-		panic("lsa: the eigenvalues of a finite symmetric matrix did not converge")
-	}
-	var vectors mat.Dense
-	eigen.VectorsTo(&vectors)
-	squares := eigen.Values(nil) // the smallest first
-	s, least := Space{Sentences: n}, noise*squares[n-1]
-	for k := n - 1; k >= 0 && squares[k] > least; {
-		square, first := squares[k], len(s.Topics)
-		for ; k >= 0 && squares[k] > least && square-squares[k] <= least; k-- {
-			s.Values, s.Topics = append(s.Values, math.Sqrt(square)), append(s.Topics, mat.Col(nil, k, &vectors))
+	return leading(m, func(values []float64) int { return len(values) })
+}
+
+// leading is Decompose for only as many topics as count asks for, given all the singular values.
+func leading(m sparse.Matrix, count func(values []float64) int) Space {
+	gram := tridiagonalGram(m)
+	squares := gram.eigenvalues()
+	s, least := Space{Sentences: len(m.Rows)}, noise*squares[0]
+	var ends []int // of each run of equal values
+	for k := 0; k < len(squares) && squares[k] > least; ends = append(ends, k) {
+		for square := squares[k]; k < len(squares) && squares[k] > least && square-squares[k] <= least; k++ {
+			s.Values = append(s.Values, math.Sqrt(square))
 		}
-		standardize(s.Topics[first:])
 	}
-	return s
+	if len(ends) == 0 {
+		return s
+	}
+	wanted := min(count(s.Values), len(s.Values))
+	last, _ := slices.BinarySearch(ends, wanted)
+	s.Topics = gram.eigenvectors(squares[:ends[last]])
+	start := 0
+	for _, end := range ends[:last+1] {
+		standardize(s.Topics[start:end])
+		start = end
+	}
+	return s.First(wanted)
 }
 
 // standardize turns the vectors of one singular value, which may be any orthonormal basis of their
