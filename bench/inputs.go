@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"ozet/corpus"
+	"ozet/turkish/lang"
 	"ozet/turkish/split"
 )
 
@@ -22,13 +23,34 @@ const (
 	splitPairsFile   = "pairs-split.jsonl"
 	clustersFile     = "clusters.txt"
 	stopWordsFile    = "stop-words.txt"
+	rawAndPrefixFile = "raw-and-prefix.toml"
+	articleFile      = "article.txt"
+	clusterFolder    = "cluster"
+	longFile         = "long.txt"
+	newsFile         = "news.txt"
 
 	pairCount, pairWords = 3000, 120
+	longSentences        = 100_000
+	newsMegabytes        = 3
 )
+
+const rawAndPrefixSpec = `corpus = "turkish-mds"
+budget = { words = 120 }
+
+[[grid]]
+method = "mead"
+stemming = ["raw", "prefix"]
+prefix_length = { from = 3, to = 12 }
+threshold = { from = 0.15, to = 0.70, step = 0.05 }
+`
+
+func openCorpus(name string) (*corpus.Corpus, error) {
+	return corpus.Open(context.Background(), corpus.Source{Name: name, Progress: os.Stderr})
+}
 
 // writeInputs fills the current folder.
 func writeInputs() error {
-	news, err := corpus.Open(context.Background(), corpus.Source{Name: "42bin-haber", Progress: os.Stderr})
+	news, err := openCorpus("42bin-haber")
 	if err != nil {
 		return err
 	}
@@ -40,7 +62,7 @@ func writeInputs() error {
 	if err != nil {
 		return err
 	}
-	clusters, err := corpus.Open(context.Background(), corpus.Source{Name: "turkish-mds", Progress: os.Stderr})
+	clusters, err := openCorpus("turkish-mds")
 	if err != nil {
 		return err
 	}
@@ -52,7 +74,47 @@ func writeInputs() error {
 		os.WriteFile(pairsFile, pairs, 0o644),
 		os.WriteFile(escapedPairsFile, escape(pairs), 0o644),
 		os.WriteFile(splitPairsFile, splitPairs, 0o644),
-		os.WriteFile(clustersFile, topics, 0o644))
+		os.WriteFile(clustersFile, topics, 0o644),
+		os.WriteFile(rawAndPrefixFile, []byte(rawAndPrefixSpec), 0o644),
+		os.WriteFile(articleFile, []byte(news.Topics[0].Documents[0].Text), 0o644),
+		os.WriteFile(newsFile, articles(news), 0o644),
+		writeCluster(clusters.Topics[0], clusters.Language),
+		writeLong(news))
+}
+
+func articles(news *corpus.Corpus) (text []byte) {
+	for _, topic := range news.Topics {
+		if len(text) < newsMegabytes<<20 {
+			text = append(append(text, topic.Documents[0].Text...), "\n\n"...)
+		}
+	}
+	return text
+}
+
+func writeCluster(topic corpus.Topic, l lang.Language) error {
+	err := os.Mkdir(clusterFolder, 0o755)
+	for i, document := range topic.Documents {
+		text := strings.Join(document.Sentences(l), "\n")
+		err = errors.Join(err, os.WriteFile(fmt.Sprintf("%s/%02d.txt", clusterFolder, i), []byte(text), 0o644))
+	}
+	return err
+}
+
+// writeLong writes one document of sentences that all differ in their words, a paragraph each.
+func writeLong(news *corpus.Corpus) error {
+	var text []byte
+	used := map[string]bool{}
+	for _, topic := range news.Topics {
+		for _, sentence := range append(topic.References[0].Sentences(news.Language), topic.Documents[0].Sentences(news.Language)...) {
+			if wording := strings.Join(news.Language.Words(sentence), " "); wording != "" && !used[wording] {
+				used[wording], text = true, append(append(text, sentence...), "\n\n"...)
+			}
+			if len(used) == longSentences {
+				return os.WriteFile(longFile, text, 0o644)
+			}
+		}
+	}
+	return fmt.Errorf("%s has only %d distinct sentences", news.Name, len(used))
 }
 
 // rougePairs sets a stretch of an article's raw text against the next. No stretch is used twice.

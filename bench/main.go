@@ -1,6 +1,6 @@
 // Bench times ozet and its Python peers on the same inputs, and prints one table.
 //
-//	OZET_DATA=DIR go run ./bench [-only REGEXP] [-peers=false]
+//	OZET_DATA=DIR go run ./bench [-only REGEXP] [-peers=false] [-scale]
 //
 // Run it from the repository's top folder. It installs the peers with micromamba on first use.
 package main
@@ -11,6 +11,7 @@ import (
 	"log"
 	"os"
 	"regexp"
+	"slices"
 	"text/tabwriter"
 )
 
@@ -18,6 +19,7 @@ func main() {
 	log.SetFlags(0)
 	only := flag.String("only", "", "run only the rows whose name matches this regular expression")
 	withPeers := flag.Bool("peers", true, "run rouge-score and sumy too")
+	scale := flag.Bool("scale", false, "add the rows on large corpora, which take minutes and write about 10 GB")
 	flag.Parse()
 
 	// The program runs itself for the work that it measures, and for any that takes memory:
@@ -25,9 +27,11 @@ func main() {
 	var err error
 	switch flag.Arg(0) {
 	case "":
-		err = run(*only, *withPeers)
+		err = run(*only, *withPeers, *scale)
 	case "inputs":
 		err = writeInputs()
+	case "corpus":
+		err = writeScaled(flag.Arg(1))
 	case "summarize":
 		err = summarize(flag.Arg(1))
 	default:
@@ -38,7 +42,7 @@ func main() {
 	}
 }
 
-func run(only string, withPeers bool) error {
+func run(only string, withPeers, scale bool) error {
 	wanted, err := regexp.Compile(only)
 	if err != nil {
 		return err
@@ -55,8 +59,12 @@ func run(only string, withPeers bool) error {
 
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	defer table.Flush()
-	fmt.Fprintln(table, "work\tCPU s\tpeak MB\tpeer\tCPU s\tpeak MB\tspeed-up\twith its start-up")
-	for _, r := range rows(w) {
+	fmt.Fprintln(table, "work\tCPU s\twall s\tpeak MB\tpeer\tCPU s\tpeak MB\tspeed-up\twhole processes")
+	all := slices.Concat(peerRows(w), commandRows(w))
+	if scale {
+		all = append(all, scaleRows(w)...)
+	}
+	for _, r := range all {
 		if !wanted.MatchString(r.name) {
 			continue
 		}
@@ -67,20 +75,37 @@ func run(only string, withPeers bool) error {
 		}
 		fmt.Fprintf(table, "%s\t%s\n", r.name, cells)
 	}
-	fmt.Fprintf(table, "\nOurs: the whole process, start-up included; the median of up to %d runs.\n", repeats)
-	if withPeers {
-		fmt.Fprintln(table, "Peers: one run on one thread. Only the last column counts the time that Python and its imports take to load.")
-	}
+	fmt.Fprintf(table, notes, repeats)
 	return nil
 }
 
+const notes = `
+Ours: the median of up to %d runs. Peers: one run on one thread.
+CPU s leaves start-up out on both sides in the rows "ROUGE" (from a file to its scores) and "21 clusters" (from sentences in memory to summaries).
+All other figures, and the last column, are of whole processes.
+Not run here: Perl MEAD takes about 1,900 CPU s for the 132 cells (computed from 97 s for a stemming and 6.8 s for each further threshold).
+`
+
 // time returns the cells of a row after its name.
 func (w workspace) time(r row) (string, error) {
-	ours, err := w.median(r.ours)
+	if r.first != nil {
+		if _, err := w.measure(command(r.first), ourOutput, false); err != nil {
+			return "", err
+		}
+	}
+	var startUp cost
+	if r.idle != nil {
+		var err error
+		if startUp, err = w.median(row{ours: r.idle}); err != nil {
+			return "", err
+		}
+	}
+	ours, err := w.median(r)
 	if err != nil {
 		return "", err
 	}
-	cells := fmt.Sprintf("%.3f\t%.0f\t", ours.CPU, ours.megabytes)
+	ours.Work -= startUp.Work
+	cells := fmt.Sprintf("%.4f\t%.3f\t%.0f\t", ours.Work, ours.wall.Seconds(), ours.megabytes)
 	if r.peer == nil || w.python == "" {
 		return cells + "-\t-\t-\t-\t-", nil
 	}
@@ -88,5 +113,5 @@ func (w workspace) time(r row) (string, error) {
 	if err == nil && r.check != nil {
 		err = r.check(w)
 	}
-	return cells + fmt.Sprintf("%s\t%.3f\t%.0f\t%.1fx\t%.1fx", peer.Name, peer.Work, peer.megabytes, peer.Work/ours.CPU, peer.CPU/ours.CPU), err
+	return cells + fmt.Sprintf("%s\t%.4f\t%.0f\t%.1fx\t%.1fx", peer.Name, peer.Work, peer.megabytes, peer.Work/ours.Work, peer.cpu/ours.cpu), err
 }

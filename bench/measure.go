@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"time"
 )
 
 const (
@@ -73,45 +74,54 @@ func installPeers() (string, error) {
 	return python, show(exec.Command("micromamba", "create", "-q", "-y", "-p", prefix, "-c", "conda-forge", "rouge-score", "sumy", "numpy"))
 }
 
-// cost is what one run took. A peer reports its own Name and Work.
+// cost is what one run took.
 type cost struct {
-	Name      string
-	CPU       float64 // seconds, user and system
-	Work      float64 // the part of CPU after start-up
+	Name      string  // of a peer
+	Work      float64 // the part of cpu that counts
+	cpu       float64 // seconds, user and system
+	wall      time.Duration
 	megabytes float64
 }
 
-// measure runs a command with its output sent to a file, and also returns its messages.
-func (w workspace) measure(cmd *exec.Cmd, output string) (cost, []byte, error) {
+func command(words []string) *exec.Cmd { return exec.Command(words[0], words[1:]...) }
+
+// measure runs a command with its output sent to a file. One that times itself has no messages but its cost, in JSON.
+func (w workspace) measure(cmd *exec.Cmd, output string, timesItself bool) (cost, error) {
 	if err := os.RemoveAll(filepath.Join(w.dir, "out")); err != nil {
-		return cost{}, nil, err
+		return cost{}, err
 	}
 	out, err := os.Create(filepath.Join(w.dir, output))
 	if err != nil {
-		return cost{}, nil, err
+		return cost{}, err
 	}
 	defer out.Close()
 	var messages bytes.Buffer
 	cmd.Dir, cmd.Stdout, cmd.Stderr = w.dir, out, &messages
+	start := time.Now()
 	if err := cmd.Run(); err != nil {
-		return cost{}, nil, fmt.Errorf("%w\n%s", err, &messages)
+		return cost{}, fmt.Errorf("%w\n%s", err, &messages)
 	}
 	state := cmd.ProcessState
-	return cost{CPU: (state.UserTime() + state.SystemTime()).Seconds(), megabytes: peakBytes(state) / (1 << 20)}, messages.Bytes(), nil
+	cpu := (state.UserTime() + state.SystemTime()).Seconds()
+	c := cost{Work: cpu, cpu: cpu, wall: time.Since(start), megabytes: peakBytes(state) / (1 << 20)}
+	if timesItself && json.Unmarshal(messages.Bytes(), &c) != nil {
+		return c, fmt.Errorf("%s did not report its time: %s", cmd.Path, &messages)
+	}
+	return c, nil
 }
 
 // median repeats one of our commands, unless it is slow enough to be steady.
-func (w workspace) median(command []string) (cost, error) {
+func (w workspace) median(r row) (cost, error) {
 	const steadySeconds = 3
 	var costs []cost
-	for len(costs) < repeats && (costs == nil || costs[0].CPU < steadySeconds) {
-		c, _, err := w.measure(exec.Command(command[0], command[1:]...), ourOutput)
+	for len(costs) < repeats && (costs == nil || costs[0].cpu < steadySeconds) {
+		c, err := w.measure(command(r.ours), ourOutput, r.timesItself)
 		if err != nil {
 			return cost{}, err
 		}
 		costs = append(costs, c)
 	}
-	slices.SortFunc(costs, func(a, b cost) int { return cmp.Compare(a.CPU, b.CPU) })
+	slices.SortFunc(costs, func(a, b cost) int { return cmp.Compare(a.Work, b.Work) })
 	return costs[len(costs)/2], nil
 }
 
@@ -119,12 +129,5 @@ func (w workspace) runPeer(args []string) (cost, error) {
 	cmd := exec.Command(w.python, append([]string{"-W", "ignore", "-c", peersScript}, args...)...)
 	// Idle BLAS threads spin, which would count against the peer.
 	cmd.Env = append(os.Environ(), "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1", "MKL_NUM_THREADS=1", "PYTHONUTF8=1")
-	c, messages, err := w.measure(cmd, peerOutput)
-	if err != nil {
-		return c, err
-	}
-	if err := json.Unmarshal(messages, &c); err != nil {
-		return c, fmt.Errorf("the peer did not report its time: %s", messages)
-	}
-	return c, nil
+	return w.measure(cmd, peerOutput, true)
 }

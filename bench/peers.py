@@ -38,7 +38,7 @@ def rouge(path):
         for line in open(path):
             pair = json.loads(line)
             scores = scorer.score(text(pair["references"][0]), text(pair["candidate"]))
-            print(json.dumps({names[name]: dict(zip("prf", score)) for name, score in scores.items()}))
+            yield json.dumps({names[name]: dict(zip("prf", score)) for name, score in scores.items()})
 
     return "rouge-score", work
 
@@ -58,16 +58,21 @@ def summarize(path, stop_words, method, sentences):
     words = TurkishWords()
     summarizer.stop_words = open(stop_words).read().split()
 
+    topics = [[text.split("\n") for text in topic.split("\n\n")] for topic in open(path).read().split("\f")]
+
     def work():
-        for topic in open(path).read().split("\f"):
-            documents = [Paragraph([Sentence(line, words) for line in text.split("\n")]) for text in topic.split("\n\n")]
-            print(*summarizer(ObjectDocumentModel(documents), int(sentences)), sep="\n")
+        picked = []
+        for topic in topics:
+            documents = [Paragraph([Sentence(line, words) for line in lines]) for lines in topic]
+            picked += summarizer(ObjectDocumentModel(documents), int(sentences))
+        return picked
 
     return "sumy", work
 
 
 package, work = {"rouge": rouge, "summarize": summarize}[sys.argv[1]](*sys.argv[2:])
 start = time.process_time()
-work()
-sys.stdout.flush()
-json.dump({"work": time.process_time() - start, "name": f"{package} {version(package)}"}, sys.stderr)
+lines = list(work())
+seconds = time.process_time() - start
+print(*lines, sep="\n")
+json.dump({"work": seconds, "name": f"{package} {version(package)}"}, sys.stderr)

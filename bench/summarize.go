@@ -2,8 +2,10 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 
 	"ozet/corpus"
@@ -16,7 +18,8 @@ import (
 // summarySentences is the budget on both sides, since sumy counts sentences. It comes to about 120 words.
 const summarySentences = 6
 
-// summarize prints a method's summary of each topic of clustersFile, under its default settings.
+// summarize prints a method's summary of each topic of clustersFile, under its default settings,
+// and then its cost from the sentences in memory to the summaries.
 func summarize(name string) error {
 	method, err := methods.Find(name)
 	if err != nil {
@@ -26,21 +29,31 @@ func summarize(name string) error {
 	if err != nil {
 		return err
 	}
-	cell, err := method.Cell(nil)
-	if err != nil {
-		return err
-	}
-	env := &methods.Env{Corpus: &corpus.Corpus{Language: lang.Turkish}, Length: methods.Length{Sentences: summarySentences}, Messages: os.Stderr}
+	var topics []corpus.Topic
 	for documents := range strings.SplitSeq(text, "\f") {
 		var topic corpus.Topic
 		for document := range strings.SplitSeq(documents, "\n\n") {
 			topic.Documents = append(topic.Documents, corpus.Document{Lines: strings.Split(document, "\n")})
 		}
-		summary, err := cell.SummarizeAlone(context.Background(), env, methods.NewTopic(&topic, lang.Turkish))
+		topics = append(topics, topic)
+	}
+
+	runtime.GC() // of what reading left
+	start := cpuTime()
+	cell, err := method.Cell(nil)
+	if err != nil {
+		return err
+	}
+	env := &methods.Env{Corpus: &corpus.Corpus{Language: lang.Turkish}, Length: methods.Length{Sentences: summarySentences}, Messages: os.Stderr}
+	var sentences []string
+	for i := range topics {
+		summary, err := cell.SummarizeAlone(context.Background(), env, methods.NewTopic(&topics[i], lang.Turkish))
 		if err != nil {
 			return err
 		}
-		fmt.Println(strings.Join(summary.Sentences, "\n"))
+		sentences = append(sentences, summary.Sentences...)
 	}
-	return nil
+	work := cpuTime() - start
+	fmt.Println(strings.Join(sentences, "\n"))
+	return json.NewEncoder(os.Stderr).Encode(cost{Work: work.Seconds()})
 }
