@@ -15,7 +15,7 @@ type Selection struct {
 	Slack     float64    // the share by which the method lets a last sentence pass the limit
 
 	picks  []pick
-	chosen map[int]bool // by Sentence.Copy
+	chosen map[int]bool // by Topic.Copy
 	notes  []Note
 	model  Model
 }
@@ -27,7 +27,7 @@ type pick struct {
 }
 
 // Repeats reports whether the summary already has a sentence with the same words.
-func (s *Selection) Repeats(sentence Sentence) bool { return s.chosen[sentence.Copy] }
+func (s *Selection) Repeats(sentence Sentence) bool { return s.chosen[s.Copy(sentence)] }
 
 // HasRoom reports whether a sentence would leave the summary within the limit, or nearer to it than
 // now and less than Slack above it: under 132 words for 120 and a Slack of 0.1.
@@ -56,7 +56,7 @@ func (s *Selection) AddPiece(sentence Sentence, order int, why func() string) {
 		s.chosen = map[int]bool{}
 	}
 	s.picks = append(s.picks, p)
-	s.chosen[sentence.Copy] = true
+	s.chosen[s.Copy(sentence)] = true
 	s.Used += s.Budget.Cost(sentence)
 }
 

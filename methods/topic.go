@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"ozet/corpus"
 	"ozet/methods/stem"
@@ -28,14 +29,17 @@ type Sentence struct {
 	Document int // index into the topic's documents
 	Position int // in its document, from 0
 	Source   int // index into Topic.Source of the sentence that it is, or is a piece of
-	Copy     int // equal for sentences with the same words, whatever their case and punctuation
+
+	wording *int // 1 + Topic.Copy, once that is asked for
 }
 
 // NewTopic splits a topic's documents into sentences.
 func NewTopic(topic *corpus.Topic, l lang.Language) *Topic {
 	t := &Topic{Topic: topic, Reader: stem.NewReader(l), trees: map[string]parser.Tree{}, stages: map[string]any{}}
 	for d, document := range topic.Documents {
-		for position, text := range document.Sentences(l) {
+		sentences := document.Sentences(l)
+		t.Source = slices.Grow(t.Source, len(sentences))
+		for position, text := range sentences {
 			t.Source = append(t.Source, t.Piece(Sentence{Document: d, Position: position, Source: len(t.Source)}, text))
 		}
 	}
@@ -44,8 +48,33 @@ func NewTopic(topic *corpus.Topic, l lang.Language) *Topic {
 
 // Piece returns a sentence that has the given text and stands where source does.
 func (t *Topic) Piece(source Sentence, text string) Sentence {
-	source.Text, source.Length, source.Copy = text, lang.Length(text), t.Wording(text)
+	source.Text, source.Length, source.wording = text, lang.Length(text), new(int)
 	return source
+}
+
+// Copy returns a number that is equal for sentences with the same words, whatever their case and
+// punctuation. Only that equality means anything: the numbers follow the order of the calls.
+func (t *Topic) Copy(s Sentence) int {
+	if *s.wording == 0 {
+		*s.wording = 1 + t.Wording(s.Text)
+	}
+	return *s.wording - 1
+}
+
+// Copies returns a Copy of the caller's own, whose numbers do not depend on what else has run.
+// They follow the order of Source, and then that of the caller's calls.
+func (t *Topic) Copies() func(Sentence) int32 {
+	numbers := map[int]int32{}
+	number := func(s Sentence) int32 {
+		if _, met := numbers[t.Copy(s)]; !met {
+			numbers[t.Copy(s)] = int32(len(numbers))
+		}
+		return numbers[t.Copy(s)]
+	}
+	for _, s := range t.Source {
+		number(s)
+	}
+	return number
 }
 
 // Forget frees a stage's value, given its key from Cell.Steps.

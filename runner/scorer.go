@@ -45,7 +45,7 @@ func (s *scoring) forTopic(t *methods.Topic) *scorer {
 
 func (sc *scorer) text(sentences []string) rouge.Text {
 	if sc.Tokenizer == "perl" {
-		return rouge.Perl(&sc.indexer.Vocabulary, sentences, sc.Limit)
+		return rouge.Perl(nil, &sc.indexer.Vocabulary, sentences, sc.Limit)
 	}
 	text := make(rouge.Text, len(sentences))
 	for i, sentence := range sentences {
@@ -149,7 +149,7 @@ func (sc *scorer) asChosen(picks, extract []int) []int {
 			continue
 		}
 		for _, other := range extract {
-			if sc.topic.Source[pick].Copy == sc.topic.Source[other].Copy && !slices.Contains(picks, other) {
+			if sc.topic.Copy(sc.topic.Source[pick]) == sc.topic.Copy(sc.topic.Source[other]) && !slices.Contains(picks, other) {
 				picks[i] = other
 				break
 			}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -98,7 +97,7 @@ func (r *rougeRun) scorer() (*pairs.Scorer, error) {
 
 // stemTokenizer reads each text afresh, since a stem.Reader keeps all that it has read.
 func stemTokenizer(policy stem.Policy, language lang.Language) rouge.Tokenizer {
-	return func(v *lang.Vocabulary, sentences []string, limit int) rouge.Text {
+	return func(_ rouge.Text, v *lang.Vocabulary, sentences []string, limit int) rouge.Text {
 		indexer, text := policy.Indexer(stem.NewReader(language)), make(rouge.Text, len(sentences))
 		for i, sentence := range sentences {
 			for _, term := range indexer.Terms(sentence) {
@@ -129,7 +128,6 @@ func (r *rougeRun) scoreFiles(cmd *cobra.Command, scorer *pairs.Scorer, paths []
 }
 
 func (r *rougeRun) scoreLines(cmd *cobra.Command, scorer *pairs.Scorer) error {
-	debug.SetGCPercent(400) // little is kept from line to line, so the collector would run all the time
 	in, name := cmd.InOrStdin(), "standard input"
 	if r.jsonl != "-" {
 		f, err := os.Open(r.jsonl)

@@ -38,8 +38,9 @@ func selectBest(s *methods.Selection) {
 		problem, why = ngramProblem(s, 2)
 	}
 	problem.Budget = s.Budget.Limit()
+	copyOf := s.Copies()
 	for i, sentence := range s.Sentences {
-		problem.Items[i].Cost, problem.Items[i].Claims = s.Budget.Cost(sentence), []int32{int32(sentence.Copy)}
+		problem.Items[i].Cost, problem.Items[i].Claims = s.Budget.Cost(sentence), []int32{copyOf(sentence)}
 	}
 	solution := maxcover.Solve(problem)
 	if !solution.Optimal {

@@ -57,11 +57,12 @@ var pools = &methods.Stage[pool]{
 		p, policy := pool{index: newIndex(c)}, piecePolicy.Get(c)
 		// A candidate claims its wording, with an even number. A piece also claims an odd number
 		// of its own, and its whole sentence claims those of all its pieces.
-		wording, part := func(s methods.Sentence) int32 { return int32(2 * s.Copy) }, int32(1)
+		copyOf := c.Copies()
+		wording, part := func(s methods.Sentence) int32 { return 2 * copyOf(s) }, int32(1)
 		seen := map[[2]int]bool{}
 		for i, sentence := range methods.Sentences.Get(c) {
 			// Copies differ only if their spacing gives them different lengths.
-			key := [2]int{sentence.Copy, sentence.Length}
+			key := [2]int{c.Copy(sentence), sentence.Length}
 			if seen[key] {
 				continue
 			}
@@ -72,7 +73,7 @@ var pools = &methods.Stage[pool]{
 				continue
 			}
 			for _, text := range c.Simplify(sentence.Text, policy) {
-				if piece := c.Piece(sentence, text); piece.Copy != sentence.Copy {
+				if piece := c.Piece(sentence, text); c.Copy(piece) != c.Copy(sentence) {
 					p.candidates = append(p.candidates, candidate{piece, i, p.read(text).concepts, []int32{wording(piece), part}})
 					p.candidates[whole].claims = append(p.candidates[whole].claims, part)
 					part += 2

@@ -5,7 +5,6 @@ import (
 
 	"ozet/methods"
 	"ozet/methods/stem"
-	"ozet/turkish/lang"
 )
 
 // kind tells the two sorts of concept apart.
@@ -39,7 +38,7 @@ type index struct {
 	concepts  []concept
 	own       int // how many of the concepts are in those sentences
 
-	language     lang.Language
+	topic        *methods.Topic
 	words, stems *stem.Indexer
 	ids          map[[2]int32]int32 // by two words, or by a stem and noWord
 }
@@ -54,7 +53,7 @@ func indexNeeds(further ...methods.Step) methods.Needs {
 func newIndex(c methods.Context) *index {
 	raw, _ := stem.Parse("raw", 0, c.Language)
 	stemmer, _ := stem.New(c.Values, c.Language) // checked when the cell was opened
-	ix := &index{language: c.Language, words: raw.Indexer(c.Reader), stems: stemmer.Indexer(c.Reader), ids: map[[2]int32]int32{}}
+	ix := &index{topic: c.Topic, words: raw.Indexer(c.Reader), stems: stemmer.Indexer(c.Reader), ids: map[[2]int32]int32{}}
 	for _, sentence := range methods.Sentences.Get(c) {
 		ix.sentences = append(ix.sentences, ix.read(sentence.Text))
 	}
@@ -95,7 +94,9 @@ func (ix *index) id(key [2]int32, first concept) int32 {
 	return id
 }
 
-func (ix *index) isStopWord(word int32) bool { return ix.language.IsStopWord(ix.words.Words[word]) }
+func (ix *index) isStopWord(word int32) bool {
+	return ix.topic.Language.IsStopWord(ix.words.Words[word])
+}
 
 func (ix *index) name(id int32) string {
 	c := ix.concepts[id]

@@ -60,7 +60,7 @@ func (ix *index) describe(sentences []methods.Sentence) []row {
 	rows, mentions := make([]row, ix.own), make([]float64, ix.own)
 	for i, sentence := range sentences {
 		r := ix.sentences[i]
-		shapes, centrality := shapesOf(sentence.Text, ix.language), ix.centrality(r, stemShares)
+		shapes, centrality := shapesOf(sentence.Text, ix.topic.Language), ix.centrality(r, stemShares)
 		number, quotation := strings.ContainsFunc(sentence.Text, unicode.IsDigit), quotationMarks(sentence.Text) > 0
 		for _, m := range r.mentions {
 			x, length := &rows[m.concept], lengths[sentence.Document]

@@ -30,8 +30,8 @@ func (ix *index) attention(sentences []methods.Sentence, decay float64) []float6
 func (ix *index) wordings(sentences []methods.Sentence) []float64 {
 	wordings, seen := make([]float64, ix.own), map[int]bool{}
 	for i, sentence := range sentences {
-		if !seen[sentence.Copy] {
-			seen[sentence.Copy] = true
+		if !seen[ix.topic.Copy(sentence)] {
+			seen[ix.topic.Copy(sentence)] = true
 			for _, c := range ix.sentences[i].concepts {
 				wordings[c]++
 			}

@@ -29,7 +29,7 @@ var exampleStage = &methods.Stage[example]{
 			budget := c.BudgetFor(k)
 			budget.Reference = 0
 			if _, met := goals[budget]; !met {
-				goals[budget], e.goals = len(e.goals), append(e.goals, newGoal(budget, sentences))
+				goals[budget], e.goals = len(e.goals), append(e.goals, newGoal(c.Topic, budget, sentences))
 			}
 			for _, i := range labels(c, reference) {
 				e.goals[goals[budget]].candidates[i].gain += share
@@ -40,13 +40,13 @@ var exampleStage = &methods.Stage[example]{
 	},
 }
 
-func newGoal(budget methods.Budget, sentences []methods.Sentence) goal {
+func newGoal(t *methods.Topic, budget methods.Budget, sentences []methods.Sentence) goal {
 	g, first := goal{limit: budget.Limit()}, map[int]int32{}
 	for i, s := range sentences {
-		if _, met := first[s.Copy]; !met {
-			first[s.Copy] = int32(i)
+		if _, met := first[t.Copy(s)]; !met {
+			first[t.Copy(s)] = int32(i)
 		}
-		g.candidates = append(g.candidates, candidate{cost: int32(budget.Cost(s)), wording: first[s.Copy]})
+		g.candidates = append(g.candidates, candidate{cost: int32(budget.Cost(s)), wording: first[t.Copy(s)]})
 	}
 	return g
 }

@@ -61,7 +61,7 @@ func asSummary(c methods.Context, budget methods.Budget, text corpus.Document) m
 	for _, sentence := range summary.Sentences {
 		piece := c.Piece(methods.Sentence{}, sentence)
 		used += budget.Cost(piece)
-		if source := slices.IndexFunc(c.Source, func(s methods.Sentence) bool { return s.Copy == piece.Copy }); source >= 0 {
+		if source := slices.IndexFunc(c.Source, func(s methods.Sentence) bool { return c.Copy(s) == c.Copy(piece) }); source >= 0 {
 			summary.Sources = append(summary.Sources, source)
 		}
 	}

@@ -58,9 +58,12 @@ func (m Matrix) Holders() []int {
 
 // WeighByIDF multiplies each entry by 1 + ln(rows / rows that hold its term).
 func (m Matrix) WeighByIDF() {
-	idf := make([]float64, m.Terms)
+	idf, byHolders := make([]float64, m.Terms), make([]float64, len(m.Rows)+1)
 	for term, holders := range m.Holders() {
-		idf[term] = 1 + math.Log(float64(len(m.Rows))/float64(holders))
+		if byHolders[holders] == 0 {
+			byHolders[holders] = 1 + math.Log(float64(len(m.Rows))/float64(holders))
+		}
+		idf[term] = byHolders[holders]
 	}
 	for _, row := range m.Rows {
 		for j, e := range row {

@@ -1,18 +1,22 @@
 package pairs
 
 import (
+	"bytes"
+	"slices"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+	"unsafe"
 
 	"ozet/internal/jsonl"
 	"ozet/turkish/lang"
 )
 
-// decode reads one line. encoding/json takes longer over a pair than all the scoring does, so lines
+// decode reads one line into a Pair that is valid until the line changes or the next is decoded.
+// encoding/json takes longer over a pair than all the scoring does, so lines
 // of the usual shape are scanned here. Every other line, and so every error, is left to the library.
-func decode(raw []byte) (Pair, error) {
-	if p, ok := scanPair(string(raw)); ok {
+func (s *scanner) decode(raw []byte) (Pair, error) {
+	if p, ok := s.scanPair(raw); ok {
 		return p, nil
 	}
 	var p Pair
@@ -21,8 +25,9 @@ func decode(raw []byte) (Pair, error) {
 }
 
 // scanPair takes an object with the two fields of a Pair, and others that are texts or whole numbers.
-func scanPair(line string) (p Pair, ok bool) {
-	s := scanner{rest: line}
+func (s *scanner) scanPair(line []byte) (p Pair, ok bool) {
+	s.rest, s.failed = line, false
+	s.unescaped = slices.Grow(s.unescaped[:0], len(line)+window)
 	s.sequence('{', '}', func() {
 		key := s.string()
 		s.expect(':')
@@ -36,24 +41,25 @@ func scanPair(line string) (p Pair, ok bool) {
 			s.fail()
 		case s.accept('0'):
 		case '1' <= s.peek() && s.peek() <= '9':
-			s.rest = strings.TrimLeft(s.rest, "0123456789")
+			s.rest = bytes.TrimLeft(s.rest, "0123456789")
 		default:
 			s.text()
 		}
 	})
-	return p, !s.failed && s.rest == ""
+	return p, !s.failed && len(s.rest) == 0
 }
 
 type scanner struct {
-	rest   string
-	failed bool
+	rest      []byte
+	unescaped []byte // the line's strings that had escapes, end to end
+	failed    bool
 }
 
-func (s *scanner) fail() { s.rest, s.failed = "", true }
+func (s *scanner) fail() { s.rest, s.failed = nil, true }
 
 // peek skips spaces and returns the next byte, or 0 at the end.
 func (s *scanner) peek() byte {
-	if s.rest = strings.TrimLeft(s.rest, " "); s.rest == "" {
+	if s.rest = bytes.TrimLeft(s.rest, " "); len(s.rest) == 0 {
 		return 0
 	}
 	return s.rest[0]
@@ -95,37 +101,48 @@ func (s *scanner) text() jsonl.Text {
 // string lets a bare control character, such as a tab, stand for itself.
 func (s *scanner) string() string {
 	s.expect('"')
-	var unescaped []byte
-	for quote := -1; ; {
-		if quote < 0 { // not yet found, or found to be escaped
-			if quote = strings.IndexByte(s.rest, '"'); quote < 0 {
-				s.fail()
-				return ""
-			}
-		}
-		backslash := strings.IndexByte(s.rest[:quote], '\\')
-		if backslash < 0 {
-			last := s.rest[:quote]
-			if s.rest = s.rest[quote+1:]; unescaped == nil {
-				return last
-			}
-			return string(append(unescaped, last...))
-		}
-		r, size := unescape(s.rest[backslash:])
-		if size == 0 {
+	in, out, n := s.rest, s.unescaped[len(s.unescaped):cap(s.unescaped)], 0
+	for {
+		quote := bytes.IndexByte(in, '"')
+		if quote < 0 {
 			s.fail()
 			return ""
 		}
-		if unescaped == nil {
-			unescaped = make([]byte, 0, 2048)
+		// Text in ASCII has an escape every few letters, so this loop avoids calls and branches that depend on them.
+		for quote >= 0 {
+			backslash := bytes.IndexByte(in[:quote], '\\')
+			if backslash < 0 {
+				if s.rest = in[quote+1:]; n == 0 {
+					return view(in[:quote])
+				}
+				n += copy(out[n:], in[:quote])
+				s.unescaped = s.unescaped[:len(s.unescaped)+n]
+				return view(out[:n])
+			}
+			if backslash <= window && len(in) >= window {
+				*(*[window]byte)(out[n:]) = [window]byte(in)
+			} else {
+				copy(out[n:], in[:backslash])
+			}
+			r, size := unescape(in[backslash:])
+			if size == 0 {
+				s.fail()
+				return ""
+			}
+			n += backslash + utf8.EncodeRune(out[n+backslash:], r)
+			in, quote = in[backslash+size:], quote-backslash-size
 		}
-		unescaped = utf8.AppendRune(append(unescaped, s.rest[:backslash]...), r)
-		s.rest, quote = s.rest[backslash+size:], quote-backslash-size
 	}
 }
 
+// view is a string in the memory of b. Copies, and collecting them, would take a tenth of the time.
+func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
+
+// window is a number of bytes that are copied faster than a varying few.
+const window = 48
+
 // unescape reads the escape that begins s, of two bytes or more. The size is 0 for a bad one and for a surrogate.
-func unescape(s string) (r rune, size int) {
+func unescape(s []byte) (r rune, size int) {
 	if s[1] != 'u' || len(s) < 6 {
 		if i := strings.IndexByte(`"\/bfnrt`, s[1]); i >= 0 {
 			return rune("\"\\/\b\f\n\r\t"[i]), 2

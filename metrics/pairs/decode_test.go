@@ -26,7 +26,7 @@ var otherLines = []string{
 
 // agrees reports whether scanPair either leaves the line alone or reads it as encoding/json does.
 func agrees(line string) bool {
-	got, ok := scanPair(line)
+	got, ok := new(scanner).scanPair([]byte(line))
 	var want Pair
 	return !ok || json.Unmarshal([]byte(line), &want) == nil && fmt.Sprintf("%#v", filled(got)) == fmt.Sprintf("%#v", filled(want))
 }
@@ -41,12 +41,12 @@ func filled(p Pair) (texts []any) {
 
 func TestScanPairTakesUsualLinesOnly(t *testing.T) {
 	for _, line := range usualLines {
-		if _, ok := scanPair(line); !ok || !agrees(line) {
+		if _, ok := new(scanner).scanPair([]byte(line)); !ok || !agrees(line) {
 			t.Errorf("misread %s", line)
 		}
 	}
 	for _, line := range otherLines {
-		if _, ok := scanPair(line); ok {
+		if _, ok := new(scanner).scanPair([]byte(line)); ok {
 			t.Errorf("took %s", line)
 		}
 	}

@@ -56,7 +56,13 @@ func New(o Options) (*Scorer, error) {
 	case o.Tokenizer == "perl":
 		s.evaluator.Tokenizer = rouge.Perl
 	case o.Stems != nil:
-		s.evaluator.Tokenizer = o.Stems
+		s.evaluator.Tokenizer = func(reuse rouge.Text, v *lang.Vocabulary, sentences []string, limit int) rouge.Text {
+			own := make([]string, len(sentences)) // a stemmer may keep words for longer than decode's strings last
+			for i, sentence := range sentences {
+				own[i] = strings.Clone(sentence)
+			}
+			return o.Stems(reuse, v, own, limit)
+		}
 	}
 	sentences := "split"
 	if o.Lines {
@@ -156,8 +162,9 @@ func (s *Scorer) Mean(r io.Reader, name, encoding string) ([]metrics.Score, int,
 }
 
 func (s *Scorer) each(r io.Reader, name, encoding string, use func([]metrics.Score) error) error {
+	var lines scanner
 	return jsonl.EachLine(r, name, encoding, func(_ int, raw []byte) error {
-		p, err := decode(raw)
+		p, err := lines.decode(raw)
 		if err != nil {
 			return err
 		}

@@ -33,6 +33,8 @@ type Evaluator struct {
 	EmptyReferences int
 
 	vocabulary lang.Vocabulary
+	candidate  Text
+	references []Text
 	scorer     Scorer
 	counts     []Counts
 }
@@ -44,19 +46,21 @@ func (e *Evaluator) Evaluate(candidate []string, references ...[]string) ([]Scor
 	}
 	e.vocabulary.IDsOnly = true
 	e.vocabulary.Reset() // one pair's words stay in the processor's cache
-	texts := make([]Text, len(references))
+	e.references = resized(e.references, len(references))
+	texts := e.references
 	for k, reference := range references {
-		if texts[k] = e.Tokenizer(&e.vocabulary, reference, e.Limit); texts[k].Length() == 0 {
+		if texts[k] = e.Tokenizer(texts[k], &e.vocabulary, reference, e.Limit); texts[k].Length() == 0 {
 			e.EmptyReferences++
 		}
 	}
 	e.scorer.Reset(texts...)
-	text := e.Tokenizer(&e.vocabulary, candidate, e.Limit)
+	e.candidate = e.Tokenizer(e.candidate, &e.vocabulary, candidate, e.Limit)
+	e.scorer.read(&e.scorer.candidate, e.candidate)
 
 	scores := make([]Score, len(e.Measures))
 	for i, m := range e.Measures {
 		var err error
-		if e.counts, err = e.scorer.AppendCounts(e.counts[:0], m, text); err != nil {
+		if e.counts, err = e.scorer.appendCounts(e.counts[:0], m); err != nil {
 			return nil, err
 		}
 		if e.Best {

@@ -20,7 +20,9 @@ func ExampleCompare() {
 // References are prepared once, and any number of candidates are scored against them.
 func ExampleScorer() {
 	var vocabulary lang.Vocabulary
-	text := func(sentences ...string) rouge.Text { return rouge.Unicode(lang.Turkish)(&vocabulary, sentences, 0) }
+	text := func(sentences ...string) rouge.Text {
+		return rouge.Unicode(lang.Turkish)(nil, &vocabulary, sentences, 0)
+	}
 
 	scorer, m := rouge.NewScorer(text("Baraj doldu."), text("Dağ yolu kapandı.")), rouge.N(2)
 	for _, candidate := range []rouge.Text{text("Baraj doldu."), text("Baraj doldu.", "Dağ yolu kapandı.")} {

@@ -27,19 +27,19 @@ func (x *index) size() int { return int(x.words) + len(x.pairs) }
 func (x *index) reserve(n int) {
 	x.pairs = slices.Grow(x.pairs, n)
 	if need := 4 * (len(x.pairs) + n); need > len(x.slots) {
-		x.slots = zeroed(x.slots, 1<<bits.Len(uint(need)))
+		x.slots = zeroed(x.slots, max(2048, 1<<bits.Len(uint(need)))) // a sparse table seldom takes a second probe
 		for i, pair := range x.pairs[1:] {
-			*x.slot(pair) = int32(i + 1)
+			*slotOf(pair, x.slots, x.pairs) = int32(i + 1)
 		}
 	}
 }
 
-// slot returns where the pair is, or would be. An empty slot points at pairs[0], and so matches too.
-func (x *index) slot(pair uint64) *int32 {
+// slotOf returns where the pair is, or would be. An empty slot points at pairs[0], and so matches too.
+func slotOf(pair uint64, slots []int32, pairs []uint64) *int32 {
 	const goldenRatio = 0x9E3779B97F4A7C15
-	x.pairs[0] = pair
+	pairs[0] = pair
 	for at := (pair ^ pair>>19) * goldenRatio >> 32; ; at++ {
-		if slot := &x.slots[at&uint64(len(x.slots)-1)]; x.pairs[*slot] == pair {
+		if slot := &slots[at&uint64(len(slots)-1)]; pairs[*slot] == pair {
 			return slot
 		}
 	}
@@ -59,19 +59,24 @@ func (x *index) join(units, words []int32, add bool) {
 	if add {
 		x.reserve(len(units))
 	}
+	slots, pairs, first := x.slots, x.pairs, x.words
 	for i, unit := range units {
 		pair := uint64(unit)<<32 | uint64(words[i])
-		slot := x.slot(pair)
+		slot := slotOf(pair, slots, pairs)
 		if add && *slot == 0 {
-			*slot, x.pairs = int32(len(x.pairs)), append(x.pairs, pair)
+			*slot, pairs = int32(len(pairs)), append(pairs, pair)
 		}
-		units[i] = x.words*min(*slot, 1) + *slot
+		units[i] = first*min(*slot, 1) + *slot
 	}
+	x.pairs = pairs
 }
 
 // zeroed returns n zeros, in the memory of s if that is enough.
 func zeroed[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
+	s = resized(s, n)
 	clear(s)
 	return s
 }
+
+// resized returns n elements, keeping what the memory of s holds.
+func resized[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }

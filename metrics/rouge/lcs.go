@@ -27,13 +27,14 @@ func (a *aligner) compare(m Measure, candidate, reference sequence, vocabulary i
 	if len(a.row) < vocabulary {
 		a.row = make([]int32, 2*vocabulary)
 	}
-	a.budget = append(a.budget[:0], 0)
+	row, budget, rows := a.row, zeroed(a.budget, len(candidate.words)+1), int32(0)
 	for _, word := range candidate.words {
-		if a.row[word] == 0 {
-			a.row[word], a.budget = int32(len(a.budget)), append(a.budget, 0)
-		}
-		a.budget[a.row[word]]++
+		r := row[word]
+		r |= (rows + 1) & ((r - 1) >> 31) // the next row, if it has none; a branch could not be predicted
+		row[word], rows = r, rows-(rows-r)>>31
+		budget[r]++
 	}
+	a.budget = budget[:rows+1]
 
 	if m.kind == lcs {
 		a.condense(candidate)
@@ -59,7 +60,7 @@ func (a *aligner) compare(m Measure, candidate, reference sequence, vocabulary i
 	}
 
 	for _, word := range candidate.words {
-		a.row[word] = 0
+		row[word] = 0
 	}
 	return counts
 }
@@ -68,12 +69,12 @@ func (a *aligner) compare(m Measure, candidate, reference sequence, vocabulary i
 // way back through the table just as far.
 func (a *aligner) condense(candidate sequence) {
 	rows, sentences := zeroed(a.rows.words, len(candidate.words)), a.rows.sentences[:0]
-	n := 0
+	row, n := a.row, 0
 	for _, sentence := range candidate.sentences {
 		start, previous := n, int32(1)
 		for _, word := range sentence {
-			rows[n] = a.row[word]
-			n, previous = n+int(min(word|previous, 1)), word
+			rows[n] = row[word]
+			n, previous = n+int(uint32(-(word|previous))>>31), word // adds 1 unless both are 0
 		}
 		sentences = append(sentences, rows[start:n])
 	}
@@ -101,8 +102,9 @@ func (a *aligner) hits(sentence []int32) (hits float64) {
 func (a *aligner) markSubsequences(sentence []int32) {
 	width := len(a.marks)
 	a.matches = zeroed(a.matches, len(a.budget)*width)
+	row, matches := a.row, bitset(a.matches)
 	for i, word := range sentence {
-		bitset(a.matches[int(a.row[word])*width:]).set(i)
+		matches.set(int(row[word])*width<<6 + i)
 	}
 	for _, candidate := range a.rows.sentences {
 		if width == 1 {

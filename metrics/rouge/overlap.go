@@ -15,18 +15,18 @@ type tally struct{ unit, count int32 }
 func (s *Scorer) appendOverlaps(counts []Counts, m Measure) []Counts {
 	b := s.bag(m)
 	s.countUnits(m, s.candidate.words, false)
-	start := 0
+	start, count := 0, s.count
 	for _, end := range b.ends {
 		var hits, total int32
 		for _, t := range b.tallies[start:end] {
-			hits += min(t.count, s.count[t.unit])
+			hits += min(t.count, count[t.unit])
 			total += t.count
 		}
 		counts = append(counts, Counts{float64(hits), float64(len(s.units)), float64(total)})
 		start = end
 	}
 	for _, unit := range s.units {
-		s.count[unit] = 0
+		count[unit] = 0
 	}
 	return counts
 }
@@ -43,11 +43,12 @@ func (s *Scorer) bag(m Measure) *bag {
 	*b = bag{m, b.tallies[:0], b.ends[:0]}
 	for _, reference := range s.references {
 		s.countUnits(m, reference.words, true)
+		tallies, count := b.tallies, s.count
 		for _, unit := range s.units {
-			b.tallies = append(b.tallies, tally{unit, s.count[unit]}) // 0 for a repeat, which is cheaper than a branch
-			s.count[unit] = 0
+			tallies = append(tallies, tally{unit, count[unit]}) // 0 for a repeat, which is cheaper than a branch
+			count[unit] = 0
 		}
-		b.ends = append(b.ends, len(b.tallies))
+		b.tallies, b.ends = tallies, append(b.ends, len(tallies))
 	}
 	return b
 }
@@ -73,8 +74,9 @@ func (s *Scorer) countUnits(m Measure, words []int32, add bool) {
 	if len(s.count) < s.index.size() {
 		s.count = make([]int32, 2*s.index.size())
 	}
+	count := s.count
 	for _, unit := range units {
-		s.count[unit]++
+		count[unit]++
 	}
 	s.units = units
 }

@@ -82,7 +82,7 @@ func TestPerlTokenizer(t *testing.T) {
 		{[]string{" a", "b c"}, 3, "a b"},
 	} {
 		var v lang.Vocabulary
-		Perl(&v, c.sentences, c.limit)
+		Perl(nil, &v, c.sentences, c.limit)
 		if got := strings.Join(v.Words, " "); got != c.want {
 			t.Errorf("%q: got the words %q, want %q", c.sentences, got, c.want)
 		}
@@ -223,7 +223,7 @@ func BenchmarkScorer(b *testing.B) {
 		return len(c.References) == 3 && lang.Length(strings.Join(c.Candidate, " ")) >= 120
 	})]
 	var v lang.Vocabulary
-	text := func(sentences []string) Text { return Unicode(lang.Turkish)(&v, sentences, 120) }
+	text := func(sentences []string) Text { return Unicode(lang.Turkish)(nil, &v, sentences, 120) }
 	scorer, candidate := NewScorer(text(c.References[0]), text(c.References[1]), text(c.References[2])), text(c.Candidate)
 	for i, m := range allMeasures {
 		b.Run(goldenNames[i], func(b *testing.B) {

@@ -50,7 +50,7 @@ func (s *Scorer) Reset(references ...Text) {
 	}
 	s.index.reset(largest + 1)
 	s.bags = s.bags[:0]
-	s.references = slices.Grow(s.references[:0], len(references))[:len(references)]
+	s.references = resized(s.references, len(references))
 	for k, reference := range references {
 		s.read(&s.references[k], reference)
 	}
@@ -80,10 +80,15 @@ func (s *Scorer) read(into *sequence, text Text) {
 // AppendCounts compares the candidate with each reference in turn, and appends the results to counts.
 // It fails for the zero Measure and beyond MaxWordPairs.
 func (s *Scorer) AppendCounts(counts []Counts, m Measure, candidate Text) ([]Counts, error) {
+	s.read(&s.candidate, candidate)
+	return s.appendCounts(counts, m)
+}
+
+// appendCounts compares the candidate that was last read.
+func (s *Scorer) appendCounts(counts []Counts, m Measure) ([]Counts, error) {
 	if m.kind == 0 || m.size < 0 || m == N(0) {
 		return counts, errors.New("not a ROUGE measure")
 	}
-	s.read(&s.candidate, candidate)
 	if !m.UsesSentences() {
 		return s.appendOverlaps(counts, m), nil
 	}

@@ -22,12 +22,13 @@ func (t Text) Limit(n int) Text {
 }
 
 // Tokenizer turns sentences into a Text of at most limit words, or of all if limit is 0.
-type Tokenizer func(v *lang.Vocabulary, sentences []string, limit int) Text
+// It may overwrite reuse, which is nil or an earlier result.
+type Tokenizer func(reuse Text, v *lang.Vocabulary, sentences []string, limit int) Text
 
 // Unicode finds the words of lang.Language.EachWord. Its limit counts those words.
 func Unicode(l lang.Language) Tokenizer {
-	return func(v *lang.Vocabulary, sentences []string, limit int) Text {
-		return tokenize(sentences, func(ids []int32, sentence string) []int32 {
+	return func(reuse Text, v *lang.Vocabulary, sentences []string, limit int) Text {
+		return tokenize(reuse, sentences, func(ids []int32, sentence string) []int32 {
 			return v.AppendIDs(ids, l, sentence)
 		}).Limit(limit)
 	}
@@ -36,9 +37,9 @@ func Unicode(l lang.Language) Tokenizer {
 // Perl is the Tokenizer of ROUGE-1.5.5: a word is a run of a-z, A-Z and 0-9, in lower case. Any other
 // letter is lost and splits its word, which inflates Turkish scores. Its limit counts
 // whitespace-separated words, before tokenising.
-func Perl(v *lang.Vocabulary, sentences []string, limit int) Text {
+func Perl(reuse Text, v *lang.Vocabulary, sentences []string, limit int) Text {
 	separates := func(r rune) bool { return !('a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9') }
-	return tokenize(perlLimit(sentences, limit), func(ids []int32, sentence string) []int32 {
+	return tokenize(reuse, perlLimit(sentences, limit), func(ids []int32, sentence string) []int32 {
 		for word := range strings.FieldsFuncSeq(sentence, separates) {
 			ids = append(ids, v.ID(strings.ToLower(word)))
 		}
@@ -63,16 +64,10 @@ func perlLimit(sentences []string, limit int) []string {
 	return sentences
 }
 
-func tokenize(sentences []string, appendIDs func(ids []int32, sentence string) []int32) Text {
-	size := 0
-	for _, sentence := range sentences {
-		size += len(sentence)
-	}
-	text, ids := make(Text, len(sentences)), make([]int32, 0, size/7)
+func tokenize(text Text, sentences []string, appendIDs func(ids []int32, sentence string) []int32) Text {
+	text = resized(text, len(sentences))
 	for i, sentence := range sentences {
-		start := len(ids)
-		ids = appendIDs(ids, sentence)
-		text[i] = ids[start:len(ids):len(ids)]
+		text[i] = appendIDs(text[i][:0], sentence)
 	}
 	return text
 }

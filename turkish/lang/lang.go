@@ -34,12 +34,11 @@ func Parse(tag string) (Language, error) {
 
 // NFC composes letters and their accents.
 func NFC(s string) string {
-	const each = 0x0101010101010101
 	for rest := s; rest != ""; {
 		if len(rest) >= 8 {
 			// Skip, eight at a time, the bytes below 0xCC, with which U+0300 begins.
 			x := binary.LittleEndian.Uint64([]byte(rest[:8]))
-			high := (x&(0x7F*each) + (0x100-0xCC)*each) & x & (0x80 * each)
+			high := bytesFrom(x, 0xCC)
 			if high == 0 {
 				rest = rest[8:]
 				continue

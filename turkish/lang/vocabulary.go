@@ -1,7 +1,6 @@
 package lang
 
 import (
-	"bytes"
 	"encoding/binary"
 	"math/bits"
 	"slices"
@@ -15,11 +14,15 @@ type Vocabulary struct {
 	Words   []string // by id
 	IDsOnly bool     // leave Words empty, which saves an allocation for each
 
-	size   int32
-	keys   []key   // by 1 + id; the first is scratch
-	slots  []int32 // 1 + id, or 0; a power of two in length, at most a quarter full
-	long   map[string]int32
-	folded []byte
+	size  int32
+	keys  []key   // by 1 + id; the first is unused
+	slots []int32 // 1 + id, or 0; a power of two in length, at most a quarter full
+	long  map[string]int32
+
+	// Working memory of AppendIDs.
+	folded  []byte
+	edges   []int
+	pending []hashedKey
 }
 
 // key is a word shorter than keyBytes, then a 1 bit, then zeros. A longer word has the zero key.
@@ -27,27 +30,45 @@ type key struct{ low, high uint64 }
 
 const keyBytes = 16
 
+// keyShapes holds, for each length, the bits of a key that are the word's and the 1 bit after them.
+var keyShapes = func() (shapes [keyBytes + 1]struct{ word, end key }) {
+	for n := range keyBytes {
+		low, high := uint64(1)<<uint(8*n), uint64(1)<<56>>uint(8*(keyBytes-1-n))
+		shapes[n].word, shapes[n].end = key{low - 1, max(high, 1) - 1}, key{low, high}
+	}
+	return shapes
+}()
+
 // keyOf returns the key of the first n bytes.
 func keyOf(padded *[keyBytes]byte, n int) key {
-	low, high := uint64(1)<<uint(8*n), uint64(1)<<56>>uint(8*(keyBytes-1-n))
-	return key{binary.LittleEndian.Uint64(padded[:])&(low-1) | low, binary.LittleEndian.Uint64(padded[8:])&(max(high, 1)-1) | high}
+	shape := &keyShapes[min(uint(n), keyBytes)]
+	return key{binary.LittleEndian.Uint64(padded[:])&shape.word.low | shape.end.low, binary.LittleEndian.Uint64(padded[8:])&shape.word.high | shape.end.high}
 }
 
-// slot returns where the key's word is, or would be. An empty slot points at keys[0], and so matches too.
-func (v *Vocabulary) slot(k key) *int32 {
-	v.keys[0] = k
-	at := (k.low*0xA0761D6478BD642F ^ k.high) * 0x9E3779B97F4A7C15 >> 32
-	for mask := uint64(len(v.slots) - 1); ; at++ {
-		if slot := &v.slots[at&mask]; v.keys[*slot] == k {
-			return slot
+func (k key) hash() uint64 { return (k.low*0xA0761D6478BD642F ^ k.high) * 0x9E3779B97F4A7C15 >> 32 }
+
+type hashedKey struct {
+	key
+	hash uint64
+}
+
+// place returns the index of k in keys, which is next if it is new. It takes the same steps for a
+// new word as for an old one, since which it is cannot be predicted.
+func place(k key, hash uint64, slots []int32, keys []key, next int32) int32 {
+	keys[next] = k
+	for at := hash; ; at++ {
+		slot := &slots[at&uint64(len(slots)-1)]
+		if i := *slot | next&((*slot-1)>>31); keys[i] == k {
+			*slot = i
+			return i
 		}
 	}
 }
 
-// reserve makes room for one more word.
-func (v *Vocabulary) reserve() {
-	if int(v.size)+1 >= len(v.keys) {
-		v.resize(max(64, 2*len(v.keys)))
+// reserve makes room for n more words.
+func (v *Vocabulary) reserve(n int) {
+	if n += int(v.size); n >= len(v.keys) {
+		v.resize(max(64, 1<<bits.Len(uint(n))))
 	}
 }
 
@@ -57,7 +78,7 @@ func (v *Vocabulary) resize(n int) {
 	clear(v.slots)
 	for id, k := range v.keys[1 : 1+v.size] {
 		if k != (key{}) {
-			*v.slot(k) = int32(id) + 1
+			place(k, k.hash(), v.slots, v.keys, int32(id)+1)
 		}
 	}
 }
@@ -72,9 +93,11 @@ func (v *Vocabulary) Reset() {
 
 // ID returns the number of word, adding it if it is new.
 func (v *Vocabulary) ID(word string) (id int32) {
-	if v.reserve(); len(word) < keyBytes {
+	if v.reserve(1); len(word) < keyBytes {
 		var padded [keyBytes]byte
-		id = v.shortID(keyOf(&padded, copy(padded[:], word)))
+		k := keyOf(&padded, copy(padded[:], word))
+		id = place(k, k.hash(), v.slots, v.keys, v.size+1) - 1
+		v.size = max(v.size, id+1)
 	} else if id = v.long[word] - 1; id < 0 {
 		if v.long == nil {
 			v.long = map[string]int32{}
@@ -88,40 +111,45 @@ func (v *Vocabulary) ID(word string) (id int32) {
 	return id
 }
 
-// shortID takes the same steps for a new word as for an old one, since which it is cannot be predicted.
-func (v *Vocabulary) shortID(k key) int32 {
-	slot := v.slot(k)
-	isNew := (*slot - 1) >> 31 // −1 or 0
-	v.size -= isNew
-	*slot |= v.size & isNew
-	v.keys[*slot] = k
-	return *slot - 1
-}
-
-// AppendIDs appends the id of each word of s to ids.
+// AppendIDs appends the id of each word of s to ids. Finding the words, making their keys and looking
+// them up are a loop each, in which the processor can work on many words at once.
 func (v *Vocabulary) AppendIDs(ids []int32, l Language, s string) []int32 {
 	v.folded = l.foldWords(v.folded, s)
-	for rest := v.folded; len(rest) > 0; {
-		padded := (*[keyBytes]byte)(rest[:keyBytes])
-		n, id := untilSpace(padded), int32(0)
-		if n < keyBytes {
-			v.reserve()
-			if id = v.shortID(keyOf(padded, n)); !v.IDsOnly && int(id) == len(v.Words) {
-				v.Words = append(v.Words, string(rest[:n]))
+	v.edges = wordEdges(v.edges[:0], v.folded)
+	n, start := len(v.edges)/2, len(ids)
+	v.pending, ids = slices.Grow(v.pending[:0], n)[:n], slices.Grow(ids, n)[:start+n]
+	fillKeys(v.pending, v.folded, v.edges)
+	word := func(i int) string { return string(v.folded[v.edges[2*i]:v.edges[2*i+1]]) }
+	v.reserve(n)
+	for i := 0; i < n; i++ {
+		end := i + v.numberShort(ids[start+i:], v.pending[i:])
+		for ; !v.IDsOnly && i < end; i++ {
+			if int(ids[start+i]) == len(v.Words) {
+				v.Words = append(v.Words, word(i))
 			}
-		} else {
-			n = bytes.IndexByte(rest, ' ')
-			id = v.ID(string(rest[:n]))
 		}
-		ids, rest = append(ids, id), rest[n+1:]
+		if i = end; i < n {
+			ids[start+i] = v.ID(word(i))
+		}
 	}
 	return ids
 }
 
-// untilSpace counts the bytes before the first space.
-func untilSpace(b *[keyBytes]byte) int {
-	const each = 0x0101010101010101
-	low, high := binary.LittleEndian.Uint64(b[:])^' '*each, binary.LittleEndian.Uint64(b[8:])^' '*each
-	n := bits.TrailingZeros64((low-each)&^low&(0x80*each)) >> 3
-	return n + n>>3*(bits.TrailingZeros64((high-each)&^high&(0x80*each))>>3)
+func fillKeys(keys []hashedKey, folded []byte, edges []int) {
+	for i := range keys {
+		start, end := edges[2*i], edges[2*i+1]
+		k := keyOf((*[keyBytes]byte)(folded[start:start+keyBytes]), end-start)
+		keys[i] = hashedKey{k, k.hash()}
+	}
+}
+
+// numberShort sets the ids of the words before the first long one, and returns how many those are.
+func (v *Vocabulary) numberShort(ids []int32, words []hashedKey) int {
+	slots, keys, size, n := v.slots, v.keys, v.size, 0
+	for ; n < len(words) && words[n].low|words[n].high != 0; n++ {
+		i := place(words[n].key, words[n].hash, slots, keys, size+1)
+		ids[n], size = i-1, size-(size-i)>>31 // max(size, i), which would compile to a branch
+	}
+	v.size = size
+	return n
 }

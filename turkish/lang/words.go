@@ -1,8 +1,8 @@
 package lang
 
 import (
-	"bytes"
 	"encoding/binary"
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -34,32 +34,49 @@ func isWordRune(r rune) bool {
 // EachWord calls yield with each folded word of s: a run of letters and digits, with any
 // apostrophe that has one on both sides. The bytes are valid only during the call.
 func (l Language) EachWord(s string, yield func(word []byte)) {
-	for words := l.foldWords(nil, s); len(words) > 0; {
-		end := bytes.IndexByte(words, ' ')
-		yield(words[:end:end])
-		words = words[end+1:]
+	words := l.foldWords(nil, s)
+	for edges := wordEdges(make([]int, 0, 64), words); len(edges) > 0; edges = edges[2:] {
+		yield(words[edges[0]:edges[1]:edges[1]])
 	}
 }
 
-// foldWords returns the words of s, each followed by a space, in the memory of buffer if that is enough.
-// At least keyBytes of capacity are left after them.
+// block is how many bytes wordEdges looks at in one go, and the room that foldWords leaves for that.
+const block = 64
+
+// wordEdges appends where each word that foldWords wrote starts and ends.
+func wordEdges(edges []int, words []byte) []int {
+	afterWord := uint64(0)
+	for start := 0; start < len(words); start += block {
+		b := (*[block]byte)(words[start : start+block])
+		spaces := spacesAt(b, 0) | spacesAt(b, 8) | spacesAt(b, 16) | spacesAt(b, 24) | spacesAt(b, 32) | spacesAt(b, 40) | spacesAt(b, 48) | spacesAt(b, 56)
+		letters := ^spaces & (1<<uint(len(words)-start) - 1)
+		for changes := letters ^ (letters<<1 | afterWord); changes != 0; changes &= changes - 1 {
+			edges = append(edges, start+bits.TrailingZeros64(changes))
+		}
+		afterWord = letters >> (block - 1)
+	}
+	return edges
+}
+
+// spacesAt has a bit for each space among the eight bytes from i on.
+func spacesAt(b *[block]byte, i int) uint64 {
+	return spaceBytes(binary.LittleEndian.Uint64(b[i:])) * 0x0002040810204081 >> 56 << i // the product gathers the top bits
+}
+
+// foldWords returns the words of s, each followed by at least one space, in the memory of buffer if that is enough.
 func (l Language) foldWords(buffer []byte, s string) []byte {
 	whole, checked := s, false
-	words := slices.Grow(buffer[:0], 2*len(s)+1+keyBytes) // no letter more than doubles in folding
-	steps := &dottedSteps
-	if l.dotless() {
-		steps = &dotlessSteps
-	}
+	words := slices.Grow(buffer[:0], 2*len(s)+1+block) // no letter more than doubles in folding
 	inWord := func() bool { return len(words) > 0 && words[len(words)-1] != ' ' }
 	for {
-		if words, s = steps.fold(words, s, inWord()); s == "" {
+		if words, s = foldLatin(words, s); s == "" {
 			break
 		}
 		r, size := utf8.DecodeRuneInString(s)
 		if !checked && !composed(r) {
 			if checked = true; !norm.NFC.IsNormalString(whole) {
 				s = norm.NFC.String(whole)
-				words = slices.Grow(words[:0], 2*len(s)+1+keyBytes)
+				words = slices.Grow(words[:0], 2*len(s)+1+block)
 				continue
 			}
 		}
@@ -85,83 +102,70 @@ func startsWord(s string) bool {
 	return IsWordRune(r)
 }
 
-// steps tabulates foldWords for ASCII and the letters U+00C0 to U+017F, so that such text is folded
-// without a branch: mispredicted ones would cost more than all the rest. It says what to write for
-// a byte, given the context that the byte before it leaves.
-type steps [8 << 8]struct {
-	text    uint16 // little-endian
-	size    uint8
-	unknown bool
-}
+// firstLead is the byte with which U+00C0 begins.
+const firstLead = 0xC3
 
-// The contexts. Those from afterLead on follow the first byte of a letter, from firstLead on.
-const (
-	afterSpace = iota
-	afterLetter
-	afterLead
-	contexts = afterLead + 3
-
-	firstLead = 0xC3
-)
-
-var (
-	dottedSteps, dotlessSteps = newSteps(English), newSteps(Turkish)
-
-	contextAfter = func() (table [256]uint16) {
-		for b := range table {
-			switch {
-			case firstLead <= b && b < firstLead+contexts-afterLead:
-				table[b] = uint16(afterLead+b-firstLead) << 8
-			case b >= utf8.RuneSelf || IsWordRune(rune(b)):
-				table[b] = afterLetter << 8
-			}
+// latinBytes tabulates foldWords for ASCII and the letters U+00C0 to U+017F, by a byte and the one
+// before it. Such text is so folded without a branch: mispredicted ones would cost more than all the
+// rest. An entry is 0 where folding changes more than a last byte, or depends on the language or the neighbours.
+var latinBytes = func() *[1 << 16]byte {
+	var table [1 << 16]byte
+	for r := range rune(0x180) {
+		from, to := string(r), " "
+		if IsWordRune(r) {
+			to = string(English.Lower(r))
 		}
-		return table
-	}()
-)
-
-func newSteps(l Language) (table steps) {
-	for i := range contexts << 8 {
-		context, b, step := i>>8, byte(i), &table[i]
-		r := rune(b)
-		if context >= afterLead {
-			r, _ = utf8.DecodeRune([]byte{byte(firstLead + context - afterLead), b})
-		} else if b >= utf8.RuneSelf {
-			step.unknown = contextAfter[b] < afterLead<<8
+		if r == 'I' || IsApostrophe(r) || len(from) > 1 && (from[0] != to[0] || from[0] < firstLead) {
 			continue
 		}
-		switch {
-		case IsWordRune(r):
-			var text [utf8.UTFMax]byte
-			step.size = uint8(utf8.EncodeRune(text[:], l.Lower(r)))
-			step.text = binary.LittleEndian.Uint16(text[:])
-		case r >= utf8.RuneSelf || IsApostrophe(r):
-			step.unknown = true
-		case context == afterLetter:
-			step.text, step.size = ' ', 1
+		if row := table[pair(0, from[0]):]; row[0] == 0 {
+			for before := range firstLead {
+				row[before] = to[0]
+			}
+		}
+		if len(from) > 1 {
+			table[pair(from[0], from[1])] = to[1]
 		}
 	}
-	return table
+	return &table
+}()
+
+func pair(before, b byte) uint16 { return uint16(before) | uint16(b)<<8 }
+
+// foldLatin appends to words, which has room, until s begins with a character that latinBytes lacks.
+func foldLatin(words []byte, s string) ([]byte, string) {
+	n := latinPrefix(words[len(words):][:len(s)], s)
+	if n > 0 && s[n-1] >= firstLead {
+		n--
+	}
+	return words[:len(words)+n], s[n:]
 }
 
-// fold appends to words, which has room, until s begins with a character that the table lacks.
-func (table *steps) fold(words []byte, s string, inWord bool) ([]byte, string) {
-	n, room, context := uint(len(words)), words[:cap(words)], uint(afterSpace)
-	if inWord {
-		context = afterLetter << 8
+// latinPrefix stands alone so that its loop has the processor's registers to itself.
+//
+//go:noinline
+func latinPrefix(out []byte, s string) int {
+	table, i := latinBytes, 1
+	if s == "" || table[pair(' ', s[0])] == 0 {
+		return 0
 	}
-	for i := range len(s) {
-		step := &table[(context|uint(s[i]))%uint(len(table))]
-		if step.unknown {
-			if context >= afterLead<<8 {
-				i--
-			}
-			return room[:n], s[i:]
+	out = out[:len(s)]
+	out[0] = table[pair(' ', s[0])]
+	for ; i+8 <= len(s); i += 8 {
+		in := []byte(s[i-1 : i+8])
+		at := func(k int) uint64 { return uint64(table[binary.LittleEndian.Uint16(in[k:])]) << (8 * k) }
+		eight := at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7)
+		binary.LittleEndian.PutUint64(out[i:i+8], eight)
+		if unknown := bytesBelow(eight, 1); unknown != 0 {
+			return i + bits.TrailingZeros64(unknown)/8
 		}
-		room[n+1], room[n] = byte(step.text>>8), byte(step.text)
-		n, context = n+uint(step.size), uint(contextAfter[s[i]])
 	}
-	return room[:n], ""
+	for ; i < len(s); i++ {
+		if out[i] = table[pair(s[i-1], s[i])]; out[i] == 0 {
+			break
+		}
+	}
+	return i
 }
 
 // Words returns the words that EachWord finds.
@@ -169,13 +173,4 @@ func (l Language) Words(s string) []string {
 	var words []string
 	l.EachWord(s, func(word []byte) { words = append(words, string(word)) })
 	return words
-}
-
-// Length counts whitespace-separated words, the unit of every word budget.
-func Length(s string) int {
-	n := 0
-	for range strings.FieldsSeq(s) {
-		n++
-	}
-	return n
 }

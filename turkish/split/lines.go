@@ -1,17 +1,20 @@
 package split
 
 import (
-	"encoding/binary"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"ozet/turkish/lang"
 )
 
 // paragraphs joins hard-wrapped lines and collapses white space. Every other line break, as after
 // a heading or a list item, ends a paragraph and so a sentence.
-func (s *splitter) paragraphs(text string) []string {
-	lines := cleanLines(text)
+func (s *splitter) paragraphs(lines []string) []string {
+	if len(lines) == 1 {
+		return lines
+	}
 	punctuated := slices.ContainsFunc(lines, endsInStop)
 	width := wrapWidth(lines)
 	var paragraphs []string
@@ -35,7 +38,7 @@ func (s *splitter) runsOn(line, next string, width int) bool {
 	if brokenMidSentence(line, next) || last(line) == ',' {
 		return true
 	}
-	if rest, ok := strings.CutSuffix(line, "."); ok && s.titles[s.language.Fold(lastWord(rest))] {
+	if rest, ok := strings.CutSuffix(line, "."); ok && s.roles[s.language.Fold(lastWord(rest))]&title != 0 {
 		return true
 	}
 	if width == 0 {
@@ -84,41 +87,13 @@ func isListItem(line string) bool {
 	return strings.Trim(label, "-–—•*·#") == "" || len(label) <= 3 && last(label) == ')'
 }
 
-// cleanLines returns the lines of text, trimmed and with single spaces. LF, CRLF and CR all end a line.
-func cleanLines(text string) []string {
+// cleanLines appends the lines of text, each made tidy. LF, CRLF and CR all end a line.
+func cleanLines(lines []string, text string) []string {
 	if strings.Contains(text, "\r") {
 		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	}
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		if line = strings.TrimSpace(line); hasOddSpace(line) {
-			line = strings.Join(strings.Fields(line), " ")
-		}
-		lines[i] = line
+	for line := range strings.SplitSeq(text, "\n") {
+		lines = append(lines, lang.Tidy(line))
 	}
 	return lines
-}
-
-// hasOddSpace reports whether line holds any white space but single U+0020s.
-func hasOddSpace(line string) bool {
-	for i := 0; i < len(line); i += 8 {
-		for i+9 <= len(line) && surelyEven(line[i:i+9]) {
-			i += 8
-		}
-		for j := i; j < min(i+8, len(line)); j++ {
-			if strings.HasPrefix(line[j:], "  ") || (line[j] < ' ' || line[j] >= 0xC2) && unicode.IsSpace(first(line[j:])) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// surelyEven checks eight of nine bytes at once: none is a control character, begins U+0080 to U+00BF
-// or a character above U+07FF, or is the first of two spaces.
-func surelyEven(s string) bool {
-	const each = 0x0101010101010101
-	below := func(x, n uint64) uint64 { return (x - n*each) &^ x } // a top bit is set if some byte is below n
-	x, next := binary.LittleEndian.Uint64([]byte(s)), binary.LittleEndian.Uint64([]byte(s[1:]))
-	return (below(x, ' ')|below(x^0xC2*each, 1)|below(^x, 0x20)|below((x^' '*each)|(next^' '*each), 1))&(0x80*each) == 0
 }

@@ -21,7 +21,9 @@ const (
 type Span struct{ Start, End int }
 
 // U+0091 to U+0094 are Windows quotation marks in text that was decoded as Latin-1.
-func isCloser(r rune) bool { return strings.ContainsRune("\"'”’»)]」』\u0092\u0094", r) }
+func isCloser(r rune) bool {
+	return r != ' ' && strings.ContainsRune("\"'”’»)]」』\u0092\u0094", r)
+}
 
 var markBytes = firstBytes(`"'()[]«“`)
 
@@ -118,7 +120,7 @@ func faces(p string, start, end, kind int) (opening, closing bool) {
 
 func keptWhole(p string, s Span) bool {
 	length := s.End - s.Start
-	goesOn := s.End < len(p) && !unicode.IsUpper(first(firstWord(p[s.End:])))
+	goesOn := s.End < len(p) && !unicode.IsUpper(initial(p[s.End:]))
 	return length <= longestFreestanding || goesOn && length <= longestEmbedded
 }
 

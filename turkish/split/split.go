@@ -14,8 +14,7 @@ import (
 // Nothing but white space and a leading byte-order mark is lost. Time is linear in the text.
 func Sentences(text string, language lang.Language) []string {
 	s := splitter{language: language, lexicon: lexiconOf(language), sentences: make([]string, 0, len(text)/100+1)}
-	text = lang.NFC(strings.TrimPrefix(text, "\uFEFF"))
-	for _, paragraph := range s.paragraphs(text) {
+	for _, paragraph := range s.paragraphs(cleanLines(make([]string, 0, 1), strings.TrimPrefix(text, "\uFEFF"))) {
 		s.split(paragraph)
 	}
 	return s.sentences
@@ -102,32 +101,35 @@ func (s *splitter) ends(before, stop string, closed bool, after string) bool {
 	}
 	word := lastWord(before)
 	after, spaced := strings.CutPrefix(after, " ")
-	next := firstWord(after)
-	if next == "" || strings.HasSuffix(before, "(") || strings.HasSuffix(before, "[") {
+	next := initial(after)
+	if next == 0 || strings.HasSuffix(before, "(") || strings.HasSuffix(before, "[") {
 		return false // more punctuation follows, or this is "(!)" or "[...]"
 	}
 	if !spaced && !lostSpace(word, next) {
 		return false
 	}
-	small := unicode.IsLower(first(next))
-	uncased := small && unicode.IsLower(first(firstWord(before)))
+	small := unicode.IsLower(next)
+	uncased := small && unicode.IsLower(initial(before))
 	if stop != "." || closed {
 		return !small || uncased && !closed && (stop == "?" || stop == "!")
 	}
 
 	folded := s.language.Fold(word)
-	lastPart := folded[strings.LastIndexByte(folded, '.')+1:] // of Prof.Dr, Ltd.Şti
+	role := s.roles[folded]
+	if dot := strings.LastIndexByte(folded, '.'); dot >= 0 {
+		role |= s.roles[folded[dot+1:]] & (title | abbreviation) // of Prof.Dr, Ltd.Şti
+	}
 	switch {
-	case s.titles[folded], s.titles[lastPart]:
+	case role&title != 0:
 		return false
-	case s.trailing[folded]:
-		return unicode.IsUpper(first(next))
-	case s.numbering[folded] && unicode.IsDigit(first(next)):
+	case role&trailing != 0:
+		return unicode.IsUpper(next)
+	case role&numbering != 0 && unicode.IsDigit(next):
 		return false
 	case s.isOrdinal(word, before):
-		return len(word) < len(before) && s.opens(next)
-	case (s.abbreviations[lastPart] || isInitials(word)) && (unicode.IsUpper(first(word)) || !s.alsoWords[folded]):
-		return s.opens(next)
+		return len(word) < len(before) && s.opens(firstWord(after))
+	case (role&abbreviation != 0 || isInitials(word)) && (unicode.IsUpper(first(word)) || role&alsoWord == 0):
+		return s.opens(firstWord(after))
 	case small:
 		// Before a small letter, a short word is more likely an abbreviation that the lists lack.
 		return !strings.ContainsAny(word, "0123456789") && (uncased || utf8.RuneCountInString(word) > 4)
@@ -137,7 +139,7 @@ func (s *splitter) ends(before, stop string, closed bool, after string) bool {
 
 // opens reports whether word, capitalised, is far likelier to open a sentence than to be a name.
 func (s *splitter) opens(word string) bool {
-	return unicode.IsUpper(first(word)) && s.openers[s.language.Fold(word)]
+	return unicode.IsUpper(first(word)) && s.roles[s.language.Fold(word)]&opener != 0
 }
 
 // isOrdinal reports whether word, the last of before, is a number that a full stop makes an
@@ -163,15 +165,19 @@ func (s *splitter) isOrdinal(word, before string) bool {
 
 // isInitials reports whether word is one letter, or ends in one or two after a full stop: "M", "T.C", "Ph.D".
 func isInitials(word string) bool {
-	dot := strings.LastIndexByte(word, '.')
-	n := utf8.RuneCountInString(word[dot+1:])
-	return unicode.IsLetter(last(word)) && (n == 1 || n == 2 && dot >= 0 && unicode.IsUpper(first(word[dot+1:])))
+	letter, size := utf8.DecodeLastRuneInString(word)
+	rest := word[:len(word)-size]
+	if rest == "" || strings.HasSuffix(rest, ".") {
+		return unicode.IsLetter(letter)
+	}
+	capital, size := utf8.DecodeLastRuneInString(rest)
+	return strings.HasSuffix(rest[:len(rest)-size], ".") && unicode.IsUpper(capital) && unicode.IsLetter(letter)
 }
 
 // lostSpace reports whether a stop with no space after it stands between two sentences, as in
 // "gitti.Gazete", and not inside a number, an address or a name such as "ASP.Net".
-func lostSpace(word, next string) bool {
-	return unicode.IsLower(last(word)) && unicode.IsUpper(first(next)) &&
+func lostSpace(word string, next rune) bool {
+	return unicode.IsLower(last(word)) && unicode.IsUpper(next) &&
 		utf8.RuneCountInString(word) > 2 && !strings.ContainsAny(word, "./@") && word != "www"
 }
 
@@ -201,9 +207,21 @@ func lastWord(s string) string {
 // firstWord returns the letters and digits that begin s after any opening marks, or "" if s begins
 // with punctuation that continues a sentence.
 func firstWord(s string) string {
-	s = s[:min(len(s), longestWord)]
-	s = s[skip(s, 0, func(r rune) bool { return !lang.IsWordRune(r) && !isStop(r) && !strings.ContainsRune(",;:)]", r) }):]
+	s = fromFirstWord(s)
 	return s[:skip(s, 0, lang.IsWordRune)]
+}
+
+// initial returns the first character of firstWord, or 0 if that is empty.
+func initial(s string) rune {
+	if r := first(fromFirstWord(s)); lang.IsWordRune(r) {
+		return r
+	}
+	return 0
+}
+
+func fromFirstWord(s string) string {
+	s = s[:min(len(s), longestWord)]
+	return s[skip(s, 0, func(r rune) bool { return !lang.IsWordRune(r) && !isStop(r) && !strings.ContainsRune(",;:)]", r) }):]
 }
 
 // skip returns the end of the run of characters, from s[i] on, that satisfy in.
