@@ -111,15 +111,24 @@ func (v *Vocabulary) ID(word string) (id int32) {
 	return id
 }
 
-// AppendIDs appends the id of each word of s to ids. Finding the words, making their keys and looking
-// them up are a loop each, in which the processor can work on many words at once.
+// AppendIDs appends the id of each word of s to ids.
 func (v *Vocabulary) AppendIDs(ids []int32, l Language, s string) []int32 {
+	const batch = 256 // words; it bounds the room that is reserved in case all are new
 	v.folded = l.foldWords(v.folded, s)
 	v.edges = wordEdges(v.edges[:0], v.folded)
-	n, start := len(v.edges)/2, len(ids)
+	for edges := range slices.Chunk(v.edges, 2*batch) {
+		ids = v.appendBatch(ids, edges)
+	}
+	return ids
+}
+
+// appendBatch makes the keys in one loop and looks them up in another, so that in each the
+// processor can work on many words at once.
+func (v *Vocabulary) appendBatch(ids []int32, edges []int) []int32 {
+	n, start := len(edges)/2, len(ids)
 	v.pending, ids = slices.Grow(v.pending[:0], n)[:n], slices.Grow(ids, n)[:start+n]
-	fillKeys(v.pending, v.folded, v.edges)
-	word := func(i int) string { return string(v.folded[v.edges[2*i]:v.edges[2*i+1]]) }
+	fillKeys(v.pending, v.folded, edges)
+	word := func(i int) string { return string(v.folded[edges[2*i]:edges[2*i+1]]) }
 	v.reserve(n)
 	for i := 0; i < n; i++ {
 		end := i + v.numberShort(ids[start+i:], v.pending[i:])

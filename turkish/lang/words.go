@@ -141,7 +141,8 @@ func foldLatin(words []byte, s string) ([]byte, string) {
 	return words[:len(words)+n], s[n:]
 }
 
-// latinPrefix stands alone so that its loop has the processor's registers to itself.
+// latinPrefix folds s into out as far as it can, and returns how far. Not inlined, its loop has the
+// processor's registers to itself.
 //
 //go:noinline
 func latinPrefix(out []byte, s string) int {
