@@ -35,6 +35,8 @@ type Method struct {
 	LeaveOneOut bool
 	// Slow marks a method whose resources do its work, so that each cell is stored as it ends.
 	Slow bool
+
+	parameters []*param.Def
 }
 
 // Options, listed among a step's parameters, gives it every axis whose name has OptionPrefix.
@@ -58,6 +60,7 @@ func Register(m *Method) *Method {
 		m.Needs.Params = append(m.Needs.Params, simplifyAt.Def)
 	}
 	claimNames(m.Steps)
+	m.parameters = m.params()
 	registry[m.Name] = m
 	return m
 }
@@ -89,11 +92,11 @@ func All() []*Method {
 }
 
 // Parameters returns the method's own parameters and those of its steps, each after its parent.
-func (m *Method) Parameters() []*param.Def { return m.params() }
+func (m *Method) Parameters() []*param.Def { return m.parameters }
 
 // Parameter returns the parameter of that name.
 func (m *Method) Parameter(name string) (*param.Def, bool) {
-	for _, def := range m.params() {
+	for _, def := range m.parameters {
 		if standsFor(def, name) {
 			return def, true
 		}

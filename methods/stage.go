@@ -61,9 +61,13 @@ func bind(name string, needs Needs, cell param.Values, bound map[Step]*binding) 
 		maps.Copy(b.values, bound[step].values)
 	}
 	for _, def := range (Needs{Params: needs.Params}).params() {
-		for name, value := range cell {
-			if standsFor(def, name) {
-				b.values[name] = value
+		if value, applies := cell[def.Name]; applies {
+			b.values[def.Name] = value
+		} else if def == Options {
+			for name, value := range cell {
+				if standsFor(def, name) {
+					b.values[name] = value
+				}
 			}
 		}
 	}

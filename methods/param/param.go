@@ -20,8 +20,13 @@ type Values map[string]string
 // Key is equal for equal Values and only for them.
 func (v Values) Key() string {
 	var key strings.Builder
-	for _, name := range slices.Sorted(maps.Keys(v)) {
-		key.WriteString("\x00" + name + "=" + v[name])
+	key.Grow(24 * len(v))
+	names := slices.AppendSeq(make([]string, 0, len(v)), maps.Keys(v))
+	slices.Sort(names)
+	for _, name := range names {
+		for _, part := range [...]string{"\x00", name, "=", v[name]} {
+			key.WriteString(part)
+		}
 	}
 	return key.String()
 }
