@@ -31,7 +31,7 @@ func (m *Method) resolve(given param.Values) (param.Values, error) {
 		def, has := m.Parameter(name)
 		if !has {
 			var valid []string
-			for _, def := range m.parameters {
+			for _, def := range m.Parameters() {
 				valid = append(valid, def.Name)
 			}
 			return nil, suggest.Unknown(m.Name+" parameter", name, valid)
@@ -41,7 +41,7 @@ func (m *Method) resolve(given param.Values) (param.Values, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	for _, def := range m.parameters {
+	for _, def := range m.Parameters() {
 		switch {
 		case def == Options:
 		case !def.Applies(values):

@@ -12,8 +12,8 @@ type Learning int
 const (
 	// Unused cells never ask for a model.
 	Unused Learning = iota
-	// Fixed cells have a model that the examples do not change. Fit receives examples only if the
-	// spec has folds, and only so that it can report the model's fitness on them.
+	// Fixed cells have a model that the examples do not change. Fit receives examples only so that it
+	// can describe the model: each fold's, one if the spec has no folds, and none outside an experiment.
 	Fixed
 	// Learnt cells need folds.
 	Learnt

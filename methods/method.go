@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"ozet/internal/suggest"
 	"ozet/methods/param"
@@ -36,6 +37,7 @@ type Method struct {
 	// Slow marks a method whose resources do its work, so that each cell is stored as it ends.
 	Slow bool
 
+	gather     sync.Once
 	parameters []*param.Def
 }
 
@@ -60,7 +62,6 @@ func Register(m *Method) *Method {
 		m.Needs.Params = append(m.Needs.Params, simplifyAt.Def)
 	}
 	claimNames(m.Steps)
-	m.parameters = m.params()
 	registry[m.Name] = m
 	return m
 }
@@ -92,11 +93,14 @@ func All() []*Method {
 }
 
 // Parameters returns the method's own parameters and those of its steps, each after its parent.
-func (m *Method) Parameters() []*param.Def { return m.parameters }
+func (m *Method) Parameters() []*param.Def {
+	m.gather.Do(func() { m.parameters = m.params() })
+	return m.parameters
+}
 
 // Parameter returns the parameter of that name.
 func (m *Method) Parameter(name string) (*param.Def, bool) {
-	for _, def := range m.parameters {
+	for _, def := range m.Parameters() {
 		if standsFor(def, name) {
 			return def, true
 		}

@@ -20,7 +20,6 @@ func summarizeWith(t *testing.T, stage *Stage[int], cells ...param.Values) (seen
 			seen = append(seen, stage.Get(c))
 			return Summary{}, nil
 		}}
-	m.parameters = m.params()
 	topic := NewTopic(&corpus.Topic{}, lang.Turkish)
 	for _, values := range cells {
 		cell, err := m.Cell(values)

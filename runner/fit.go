@@ -35,12 +35,12 @@ func (p *plan) fit(ctx context.Context, cells []*cell, jobs int) error {
 	return nil
 }
 
-// examples returns each topic's example, or none without folds.
+// examples returns each topic's example, or only the first without folds.
 func (p *plan) examples(ctx context.Context, cells []*cell, jobs int) ([]methods.Example, error) {
-	if p.Folds == 0 {
-		return nil, nil
-	}
 	examples := make([]methods.Example, len(p.env.Corpus.Topics))
+	if p.Folds == 0 {
+		examples = examples[:1]
+	}
 	return examples, inParallel(ctx, jobs, len(examples), func(t int) error {
 		p.attempt(cells, t, func() (err error) {
 			examples[t], err = cells[0].Example(p.topic(t))
@@ -56,14 +56,17 @@ func (p *plan) fitFolds(ctx context.Context, cells []*cell, examples []methods.E
 	err := inParallel(ctx, jobs, len(models), func(fold int) error {
 		var training []methods.Example
 		for t, example := range examples {
-			if p.fold(fold/p.Folds, t) != fold {
+			if p.Folds == 0 || p.fold(fold/p.Folds, t) != fold {
 				training = append(training, example)
 			}
 		}
 		failures[fold] = guarded(func() (err error) {
 			var fit methods.Fit
 			models[fold], fit, err = cells[0].Fit(training, fold)
-			fits[fold] = store.Fit{Fold: fold + min(p.Folds, 1), Features: fit.Features, Weights: fit.Weights, Fitness: fit.Fitness}
+			fits[fold] = store.Fit{Features: fit.Features, Weights: fit.Weights}
+			if p.Folds > 0 {
+				fits[fold].Fold, fits[fold].Fitness = fold+1, fit.Fitness
+			}
 			return err
 		})
 		return nil

@@ -1,10 +1,10 @@
 package features
 
 import (
-	"container/heap"
 	"math"
 
 	"ozet/methods"
+	"ozet/methods/lazy"
 	"ozet/methods/sparse"
 )
 
@@ -13,26 +13,20 @@ import (
 // with the most weight not yet covered, and each scores the square root of what it added.
 var gain = define("gain", "key phrases added", reads(methods.Terms), func(c methods.Context) []float64 {
 	phrases, weights := weighPhrases(methods.Terms.Get(c), methods.Sentences.Get(c))
-	scores, waiting := make([]float64, len(phrases)), make(offers, len(phrases))
-	for i := range waiting {
-		waiting[i] = offer{i, math.Inf(1)}
-	}
-	// An offer can only fall, so one that is still true at the top of the heap is the best.
-	for len(waiting) > 0 {
-		top, sum := &waiting[0], 0.0
-		for _, e := range phrases[top.sentence] {
+	scores := make([]float64, len(phrases))
+	var waiting lazy.Queue
+	waiting.Fill(len(phrases), func(int) float64 { return math.Inf(1) })
+	for waiting.Len() > 0 {
+		top, sum := waiting.Top(), 0.0
+		for _, e := range phrases[top] {
 			sum += weights[e.Term]
 		}
-		if sum < top.weight {
-			top.weight = sum
-			heap.Fix(&waiting, 0)
-			continue
+		if waiting.Confirm(sum) {
+			scores[top] = math.Sqrt(sum)
+			for _, e := range phrases[top] {
+				weights[e.Term] = 0
+			}
 		}
-		scores[top.sentence] = math.Sqrt(sum)
-		for _, e := range phrases[top.sentence] {
-			weights[e.Term] = 0
-		}
-		heap.Pop(&waiting)
 	}
 	return scores
 })
@@ -65,24 +59,4 @@ func weighPhrases(terms methods.TermIDs, sentences []methods.Sentence) ([]sparse
 		weights[term] /= 2
 	}
 	return m.Rows, weights
-}
-
-type offer struct {
-	sentence int
-	weight   float64
-}
-
-// offers is a heap with the weightiest offer on top, and of equal ones the earliest.
-type offers []offer
-
-func (o offers) Len() int      { return len(o) }
-func (o offers) Swap(i, j int) { o[i], o[j] = o[j], o[i] }
-func (o offers) Less(i, j int) bool {
-	return o[i].weight > o[j].weight || o[i].weight == o[j].weight && o[i].sentence < o[j].sentence
-}
-func (o *offers) Push(x any) { *o = append(*o, x.(offer)) }
-func (o *offers) Pop() any {
-	top := (*o)[len(*o)-1]
-	*o = (*o)[:len(*o)-1]
-	return top
 }

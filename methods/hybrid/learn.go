@@ -1,7 +1,6 @@
 package hybrid
 
 import (
-	"errors"
 	"math/rand/v2"
 
 	"ozet/methods"
@@ -34,7 +33,7 @@ var learner = &methods.Learner[example, model]{
 
 func fit(examples []example, v param.Values, random *rand.Rand) (model, methods.Fit, error) {
 	if len(examples) == 0 {
-		return reportFixed(v)
+		return model{}, methods.Fit{}, nil // fixed weights come with the plan
 	}
 	m, fitness := examples[0].plan, newFitness(examples)
 	var history []float64
@@ -61,18 +60,6 @@ func fit(examples []example, v param.Values, random *rand.Rand) (model, methods.
 		history = []float64{fitness(m.weights)}
 	}
 	return m, methods.Fit{Features: features.Names(m.features), Weights: m.weights, Fitness: history}, nil
-}
-
-// reportFixed describes a cell's weights where there are no folds. An AHP file is out of its reach.
-func reportFixed(v param.Values) (model, methods.Fit, error) {
-	if isFile(weighting.Of(v)) {
-		return model{}, methods.Fit{}, nil
-	}
-	m, err := plan(v, builtIn(v))
-	if err == nil && m.weights == nil {
-		err = errors.New("there are no topics to learn weights from")
-	}
-	return m, methods.Fit{Features: features.Names(m.features), Weights: m.weights}, err
 }
 
 // rows gives logistic regression a row for each sentence, with the share of assessors who chose it.

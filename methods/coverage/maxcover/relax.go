@@ -1,9 +1,10 @@
 package maxcover
 
 import (
-	"container/heap"
 	"math"
 	"slices"
+
+	"ozet/methods/lazy"
 )
 
 // These settings of the search for good prices change its speed and never the optimum.
@@ -53,18 +54,18 @@ func (n *node) relax(target float64, steps int, work *int) *relaxation {
 	r := &relaxation{n: n, bound: math.Inf(1), profits: make([]float64, len(n.items)), shares: make([]float64, len(n.items))}
 	prices, profits := slices.Clone(n.prices), make([]float64, len(n.items))
 	slope, direction := make([]float64, len(prices)), make([]float64, len(prices))
-	offers := make(queue, 0, len(n.items))
+	var offers lazy.Queue
 	stride := firstStride
 	for step := range steps {
 		*work -= n.size
 		bound := n.priceRows(prices, slope)
-		offers = n.priceItems(prices, profits, offers[:0])
+		n.priceItems(prices, profits, &offers)
 		for i := range r.shares {
 			r.shares[i] *= memory
 		}
 		rate := 0.0
-		for left := n.budget; len(offers) > 0; heap.Pop(&offers) {
-			i := offers[0].item
+		for left := n.budget; offers.Len() > 0; offers.Drop() {
+			i := offers.Top()
 			it := &n.items[i]
 			share := min(1, float64(left)/float64(it.cost))
 			bound += share * profits[i]
@@ -76,7 +77,7 @@ func (n *node) relax(target float64, steps int, work *int) *relaxation {
 				slope[claim] -= share
 			}
 			if left -= it.cost; left <= 0 {
-				rate = offers[0].density
+				rate = profits[i] / float64(it.cost)
 				break
 			}
 		}
@@ -120,8 +121,8 @@ func (n *node) priceRows(prices, slope []float64) (bound float64) {
 }
 
 // priceItems sets the items' profits, and queues those that have any.
-func (n *node) priceItems(prices, profits []float64, offers queue) queue {
-	for i := range n.items {
+func (n *node) priceItems(prices, profits []float64, offers *lazy.Queue) {
+	offers.Fill(len(n.items), func(i int) float64 {
 		it := &n.items[i]
 		profit := float64(it.own)
 		for _, c := range it.concepts {
@@ -130,12 +131,9 @@ func (n *node) priceItems(prices, profits []float64, offers queue) queue {
 		for _, claim := range it.claims {
 			profit -= prices[claim]
 		}
-		if profits[i] = profit; profit > 0 {
-			offers = append(offers, offer{i, profit / float64(it.cost)})
-		}
-	}
-	heap.Init(&offers)
-	return offers
+		profits[i] = profit
+		return profit / float64(it.cost)
+	})
 }
 
 // descend moves the prices as far as would lower a linear bound by drop, and reports whether any
