@@ -32,6 +32,9 @@ func (f Feature) withTags(tags ...tag.Tag) Feature {
 	return f
 }
 
+// Lexical is the number of features, at the start of a word's, that say which word it is.
+const Lexical = 2
+
 // AppendFeatures appends what the parser knows of a word. The endings stand in where the analysis is wrong.
 func AppendFeatures(features []Feature, w morph.Word) []Feature {
 	form := strings.Map(plain, lang.Turkish.Fold(w.Form))

@@ -1,6 +1,9 @@
 package nn
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Optimizer is Adam (Kingma and Ba 2015) with decoupled weight decay.
 type Optimizer struct {
@@ -17,7 +20,9 @@ type moments struct {
 const (
 	meanDecay   = 0.9
 	squareDecay = 0.98
-	weightDecay = 0.02
+	weightDecay = 0.1
+	// tableShare slows the table, whose rare rows would else learn their few sentences by heart.
+	tableShare = 0.3
 )
 
 // NewOptimizer readies weights for training: a table, of which a step uses few rows, and dense matrices.
@@ -45,8 +50,8 @@ func (o *Optimizer) Step(rate float64) {
 		transpose(m.transposed, m.Value, m.Cols)
 	}
 	for t, at := o.table, 0; at < len(t.Grad); at += t.Cols {
-		if [8]float32(t.Grad[at:]) != [8]float32{} {
-			t.step(at, at+t.Cols, unbiased)
+		if slices.ContainsFunc(t.Grad[at:at+t.Cols], func(d float32) bool { return d != 0 }) {
+			t.step(at, at+t.Cols, tableShare*unbiased)
 		}
 	}
 }
