@@ -18,7 +18,7 @@ func formatScore(x float64) string {
 	if math.IsNaN(x) {
 		return ""
 	}
-	return strconv.FormatFloat(x, 'f', 3, 64)
+	return strings.Replace(strconv.FormatFloat(x, 'f', 3, 64), "-0.000", "0.000", 1)
 }
 
 func formatDifference(x float64) string {

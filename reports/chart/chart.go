@@ -67,7 +67,7 @@ func (c Chart) plot() *plot.Plot {
 		p.X.Scale, p.X.Tick.Marker = plot.LogScale{}, plot.LogTicks{Prec: -1}
 	case Dots, Bars:
 		c.nameTicks(&p.X, 1)
-		if c.crowded(p.X.Tick.Label) {
+		if c.uprightNames() > 0 {
 			p.X.Tick.Label.Rotation, p.X.Tick.Label.XAlign, p.X.Tick.Label.YAlign = math.Pi/2, draw.XRight, draw.YCenter
 		}
 	case Intervals:
@@ -132,11 +132,15 @@ func (c Chart) nameTicks(axis *plot.Axis, direction float64) {
 	axis.Tick.Marker, axis.Min, axis.Max = ticks, min(0, last)-0.5, max(0, last)+0.5
 }
 
-// crowded reports whether the categories' names would touch if written side by side.
-func (c Chart) crowded(style draw.TextStyle) bool {
+// uprightNames returns the height that the categories' names take if they would touch side by side
+// and so must stand upright, and else 0.
+func (c Chart) uprightNames() vg.Length {
 	widest := vg.Length(0)
 	for _, name := range c.Categories {
-		widest = max(widest, style.Width(name))
+		widest = max(widest, textStyle(tickSize, nil).Width(shorten(name, maxTickLabel)))
 	}
-	return (widest+3)*vg.Length(min(len(c.Categories), maxCategoryTicks)) > 0.85*width
+	if (widest+3)*vg.Length(min(len(c.Categories), maxCategoryTicks)) > 0.85*width {
+		return widest
+	}
+	return 0
 }

@@ -82,7 +82,7 @@ func (p page) record(r *recorder.Canvas) vg.Length {
 	}
 	paragraph(p.title, titleSize, color.Black)
 
-	height := plotHeight
+	height := plotHeight + p.uprightNames()
 	if p.Kind == Intervals {
 		height = rowHeight * vg.Length(len(p.Categories)+3)
 	}

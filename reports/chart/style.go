@@ -23,7 +23,7 @@ const (
 	titleSize, labelSize, tickSize, footerSize = 10, 9.5, 8.5, 5.5
 
 	maxAxisLabel, maxTickLabel, maxLegendLabel = 50, 48, 90 // characters
-	maxCategoryTicks                           = 35
+	maxCategoryTicks                           = 38
 )
 
 var (
