@@ -29,7 +29,7 @@ await() {
 		if eval "$1"; then return; fi
 		sleep 0.2
 	done
-	tail -n 20 ./*.log >&2
+	find "$dir" -name "*.log" -exec tail -n 10 {} + >&2
 	fail "timed out waiting until: $1"
 }
 

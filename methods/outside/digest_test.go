@@ -14,6 +14,7 @@ import (
 
 func TestAChangedInputChangesTheDigest(t *testing.T) {
 	env := &methods.Env{Dir: t.TempDir()}
+	t.Chdir(env.Dir)
 	files := map[string]string{
 		"program": "", "main.py": "import util\nfrom pkg.net import Net", "util.py": "import deep", "deep.py": "",
 		"pkg/net.py": "", "lr=0.1/run.py": "", "model.bin": "", "unrelated.py": "", "util.log": "",
@@ -35,7 +36,7 @@ func TestAChangedInputChangesTheDigest(t *testing.T) {
 		"lr=0.1/run.py":       "program lr=0.1/run.py",
 		"--weights=model.bin": "program model.bin",
 	} {
-		digest := func() string {
+		digest := func(env *methods.Env) string {
 			v := param.Values{"command": strings.ReplaceAll("program|"+arguments, "|", param.Separator), "depends": noFiles}
 			digest, err := digestInputs(env, env.Path("program"), v)
 			if err != nil {
@@ -43,10 +44,13 @@ func TestAChangedInputChangesTheDigest(t *testing.T) {
 			}
 			return digest
 		}
+		if digest(env) != digest(&methods.Env{Dir: "."}) {
+			t.Errorf("%s: the digest depends on how the spec's folder is named", arguments)
+		}
 		for name := range files {
-			before := digest()
+			before := digest(env)
 			write(name)
-			if changed := digest() != before; changed != slices.Contains(strings.Fields(covered), name) {
+			if changed := digest(env) != before; changed != slices.Contains(strings.Fields(covered), name) {
 				t.Errorf("%s: editing %s changed the digest: %v", arguments, name, changed)
 			}
 		}

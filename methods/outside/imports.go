@@ -17,14 +17,27 @@ func isSource(path string) bool {
 // withImports adds the source files that a command line in dir, or a source file among paths, may
 // import: those beside it whose names it mentions, and those in folders that it mentions. It reads
 // no language's syntax, and so errs towards too many.
-func withImports(paths []string, dir, commandLine string) []string {
+func withImports(given []string, dir, commandLine string) (paths []string) {
+	// Each file counts once however it was reached, so that no digest depends on the current folder.
+	add := func(path string) {
+		absolute, _ := filepath.Abs(path)
+		if real, err := filepath.EvalSymlinks(absolute); err == nil {
+			path = real
+		}
+		if !slices.Contains(paths, path) {
+			paths = append(paths, path)
+		}
+	}
+	for _, path := range given {
+		add(path)
+	}
 	follow := func(dir, text string) {
 		entries, _ := os.ReadDir(dir) // what cannot be read cannot be imported
 		for _, entry := range entries {
 			if name := strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name())); mentions(text, name) {
 				_ = eachFile(filepath.Join(dir, entry.Name()), func(_, path string) error {
-					if isSource(path) && !slices.Contains(paths, path) {
-						paths = append(paths, path)
+					if isSource(path) {
+						add(path)
 					}
 					return nil
 				})
