@@ -89,6 +89,8 @@ func (l Length) String() string {
 		return "each reference's length"
 	case l.Ratio > 0:
 		return fmt.Sprintf("%v of the sentences", l.Ratio)
+	case l.Sentences == 1:
+		return "1 sentence"
 	case l.Sentences > 0:
 		return fmt.Sprintf("%d sentences", l.Sentences)
 	}
