@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"ozet/internal/partition"
 	"ozet/metrics/stats"
 	"ozet/reports/layout"
 	"ozet/store"
@@ -115,7 +116,7 @@ func (c *comparison) addCrossValidated() {
 	if !c.spec.Columns.IsZero() {
 		return
 	}
-	for _, cells := range partition(c.cells, byMethod) {
+	for _, cells := range partition.By(c.cells, byMethod) {
 		cv := c.cv[cells[0].Method]
 		if cv == nil || cells[0].Bound || len(cells) == 1 || len(cells) < len(c.ofMethod(cv.Method)) {
 			continue

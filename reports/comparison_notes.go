@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"ozet/internal/partition"
 	"ozet/metrics/stats"
 	"ozet/store"
 )
@@ -57,7 +58,7 @@ func (c *comparison) crossValidationNote() string {
 	})
 	explain := false
 	var others []string
-	for _, cells := range partition(c.grid, byMethod) {
+	for _, cells := range partition.By(c.grid, byMethod) {
 		method := cells[0].Method
 		if cv := c.cv[method]; cv != nil && picked[method] && !shown[method] {
 			others = append(others, fmt.Sprintf("%s scores %s", cv.Name, formatScore(score(cv, c.ranking()))))

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ozet/internal/partition"
 	"ozet/reports/chart"
 	"ozet/reports/layout"
 	"ozet/store"
@@ -55,7 +56,7 @@ func (s *study) curve(spec layout.Curve, limit int) (chart.Chart, []string) {
 		if line.bound {
 			series.Label += " (bound)"
 		}
-		for _, cells := range partition(line.cells, byAxis(spec.X)) {
+		for _, cells := range partition.By(line.cells, byAxis(spec.X)) {
 			if best := bestOf(cells, metric); best != nil {
 				series.Points = append(series.Points, chart.Point{X: number(best.Params[spec.X]), Y: score(best, metric)})
 				open = append(open, s.varying(cells)...)

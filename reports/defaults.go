@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"ozet/internal/partition"
 	"ozet/reports/layout"
 	"ozet/store"
 )
@@ -45,7 +46,7 @@ func (s *study) defaultTables() []layout.Table {
 		tables[len(tables)-1].Name = name
 		return &tables[len(tables)-1]
 	}
-	if methods := len(partition(s.grid, byMethod)); methods > 1 && methods < len(s.grid) {
+	if methods := len(partition.By(s.grid, byMethod)); methods > 1 && methods < len(s.grid) {
 		add("methods", layout.Method)
 	}
 	if len(s.grid) > maxDefaultRows {
@@ -78,11 +79,11 @@ func (s *study) defaultCurves() []layout.Curve {
 
 // sweptAxes returns the first few axes that take at least so many valid values within one method.
 func (s *study) sweptAxes(least int, valid func(value string) bool) []string {
-	methods := partition(s.grid, byMethod)
+	methods := partition.By(s.grid, byMethod)
 	axes := slices.DeleteFunc(slices.Clone(s.run.Axes), func(axis string) bool {
 		return !slices.ContainsFunc(methods, func(cells []*store.Cell) bool {
 			cells = filter(cells, func(cell *store.Cell) bool { return valid(cell.Params[axis]) })
-			return len(partition(cells, byAxis(axis))) >= least
+			return len(partition.By(cells, byAxis(axis))) >= least
 		})
 	})
 	return axes[:min(len(axes), maxDefaultAxes)]

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"ozet/internal/partition"
 	"ozet/reports/chart"
 	"ozet/reports/layout"
 	"ozet/reports/table"
@@ -122,20 +123,6 @@ func matching(cells []*store.Cell, selector layout.Selector) []*store.Cell {
 	})
 }
 
-// partition divides cells by a key, in the order in which the keys first appear.
-func partition(cells []*store.Cell, key func(*store.Cell) string) [][]*store.Cell {
-	var parts [][]*store.Cell
-	position := map[string]int{}
-	for _, cell := range cells {
-		k := key(cell)
-		if _, seen := position[k]; !seen {
-			position[k], parts = len(parts), append(parts, nil)
-		}
-		parts[position[k]] = append(parts[position[k]], cell)
-	}
-	return parts
-}
-
 func byMethod(cell *store.Cell) string { return cell.Method }
 
 func byAxis(axis string) func(*store.Cell) string {
@@ -172,7 +159,7 @@ func (s *study) groups(g layout.Grouping, where layout.Selector) []group {
 		for i, index := range split.Cells {
 			cells[i] = s.grid[index]
 		}
-		parts := partition(cells, func(cell *store.Cell) string {
+		parts := partition.By(cells, func(cell *store.Cell) string {
 			if cell.Bound {
 				return cell.Method
 			}
@@ -193,7 +180,7 @@ func (s *study) groups(g layout.Grouping, where layout.Selector) []group {
 // eachCell gives a group to each cell that where picks, labelled by what sets it apart within its method.
 func (s *study) eachCell(where layout.Selector) []group {
 	var groups []group
-	for _, cells := range partition(matching(s.grid, where), byMethod) {
+	for _, cells := range partition.By(matching(s.grid, where), byMethod) {
 		axes := s.varying(cells)
 		for _, cell := range cells {
 			label := strings.Join(nonEmpty(cell.Method, settings(cell, axes)), " ")
@@ -221,7 +208,7 @@ func failures(cells []*store.Cell) string {
 		return ""
 	}
 	var causes []string
-	for _, alike := range partition(broken, func(cell *store.Cell) string { return cell.Error }) {
+	for _, alike := range partition.By(broken, func(cell *store.Cell) string { return cell.Error }) {
 		who := alike[0].Name
 		if len(alike) > 1 {
 			who += fmt.Sprintf(" and %d more", len(alike)-1)

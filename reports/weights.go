@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ozet/internal/partition"
 	"ozet/reports/chart"
 	"ozet/reports/table"
 	"ozet/store"
@@ -27,13 +28,13 @@ type system struct {
 func (s *study) weightedSystems() [][]system {
 	var methods [][]system
 	fitted := filter(s.grid, func(cell *store.Cell) bool { return !failed(cell) && len(cell.Fits) > 0 })
-	for _, cells := range partition(fitted, byMethod) {
+	for _, cells := range partition.By(fitted, byMethod) {
 		anchor := slices.MinFunc(cells, func(a, b *store.Cell) int {
 			x, y := a.Fits[0], b.Fits[0]
 			return cmp.Or(len(y.Features)-len(x.Features), min(2, len(y.Fitness))-min(2, len(x.Fitness)), byScore(a, b, 0))
 		})
 		var systems []system
-		for _, alike := range partition(cells, byAxis(weightingAxis)) {
+		for _, alike := range partition.By(cells, byAxis(weightingAxis)) {
 			nearest := slices.MinFunc(alike, func(a, b *store.Cell) int {
 				return cmp.Or(len(b.Fits[0].Features)-len(a.Fits[0].Features), distance(a, anchor)-distance(b, anchor), byScore(a, b, 0))
 			})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"ozet/internal/parallel"
 	"ozet/methods"
 	"ozet/metrics"
 	"ozet/store"
@@ -97,7 +98,7 @@ func (p *plan) compute(ctx context.Context, b batch, jobs int, done func()) erro
 	}
 	slices.SortStableFunc(b.tasks, func(a, b task) int { return sizes[b.block] - sizes[a.block] })
 	lastUses := lastUses(b.cells)
-	return inParallel(ctx, jobs, len(b.tasks), func(i int) error {
+	return parallel.Each(ctx, jobs, len(b.tasks), func(i int) error {
 		block, err := p.computeBlock(ctx, b.tasks[i], lastUses)
 		if err != nil {
 			return err
@@ -157,7 +158,7 @@ func (p *plan) computeBlock(ctx context.Context, t task, lastUses map[*cell][]st
 			failed[i] = failed[i] || !p.attempt([]*cell{s.cell}, topic, func() error {
 				var model methods.Model
 				if s.models != nil {
-					model = s.models[p.fold(s.repeat, topic)]
+					model = s.models[p.index.Fold(p.Folds, s.repeat, topic)]
 				}
 				summaries, err := w.summarize(&s.Cell, p.Budget, model)
 				if err != nil {

@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"ozet/internal/parallel"
+	"ozet/internal/partition"
 	"ozet/methods"
 	"ozet/store"
 )
@@ -19,12 +21,12 @@ func (p *plan) fit(ctx context.Context, cells []*cell, jobs int) error {
 	if len(learners) > 0 && p.kept == nil && len(p.env.Corpus.Topics) <= keptTopics {
 		p.kept = make([]*methods.Topic, len(p.env.Corpus.Topics))
 	}
-	for _, sameExamples := range groupBy(learners, func(c *cell) string { key, _ := c.LearnerKeys(); return key }) {
+	for _, sameExamples := range partition.By(learners, func(c *cell) string { key, _ := c.LearnerKeys(); return key }) {
 		examples, err := p.examples(ctx, sameExamples, jobs)
 		if err != nil {
 			return err
 		}
-		for _, sameModels := range groupBy(sameExamples, func(c *cell) string { _, key := c.LearnerKeys(); return key }) {
+		for _, sameModels := range partition.By(sameExamples, func(c *cell) string { _, key := c.LearnerKeys(); return key }) {
 			if !sameModels[0].failed() {
 				if err := p.fitFolds(ctx, sameModels, examples, jobs); err != nil {
 					return err
@@ -41,7 +43,7 @@ func (p *plan) examples(ctx context.Context, cells []*cell, jobs int) ([]methods
 	if p.Folds == 0 {
 		examples = examples[:1]
 	}
-	return examples, inParallel(ctx, jobs, len(examples), func(t int) error {
+	return examples, parallel.Each(ctx, jobs, len(examples), func(t int) error {
 		p.attempt(cells, t, func() (err error) {
 			examples[t], err = cells[0].Example(p.topic(t))
 			return err
@@ -53,10 +55,10 @@ func (p *plan) examples(ctx context.Context, cells []*cell, jobs int) ([]methods
 func (p *plan) fitFolds(ctx context.Context, cells []*cell, examples []methods.Example, jobs int) error {
 	models := make([]methods.Model, max(1, p.Folds*p.Repeats))
 	fits, failures := make([]store.Fit, len(models)), make([]error, len(models))
-	err := inParallel(ctx, jobs, len(models), func(fold int) error {
+	err := parallel.Each(ctx, jobs, len(models), func(fold int) error {
 		var training []methods.Example
 		for t, example := range examples {
-			if p.Folds == 0 || p.fold(fold/p.Folds, t) != fold {
+			if p.Folds == 0 || p.index.Fold(p.Folds, fold/p.Folds, t) != fold {
 				training = append(training, example)
 			}
 		}
@@ -82,14 +84,6 @@ func (p *plan) fitFolds(ctx context.Context, cells []*cell, examples []methods.E
 	return err
 }
 
-// fold numbers a topic's fold from 0, on through the repeats.
-func (p *plan) fold(repeat, topic int) int {
-	if p.Folds == 0 {
-		return 0
-	}
-	return repeat*p.Folds + p.index.Folds[repeat][topic]
-}
-
 // topic returns a topic to work on. No two workers ask for the same one at once.
 func (p *plan) topic(t int) *methods.Topic {
 	if p.kept != nil && p.kept[t] != nil {
@@ -100,17 +94,4 @@ func (p *plan) topic(t int) *methods.Topic {
 		p.kept[t] = topic
 	}
 	return topic
-}
-
-// groupBy keeps the order in which keys first appear.
-func groupBy(cells []*cell, key func(*cell) string) [][]*cell {
-	var groups [][]*cell
-	at := map[string]int{}
-	for _, c := range cells {
-		if _, met := at[key(c)]; !met {
-			at[key(c)], groups = len(groups), append(groups, nil)
-		}
-		groups[at[key(c)]] = append(groups[at[key(c)]], c)
-	}
-	return groups
 }

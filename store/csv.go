@@ -143,7 +143,7 @@ func (run *Run) topicLabels(r *Results) []topicLabels {
 		for repeat := range run.Repeats {
 			fold := 0
 			if run.Folds > 0 {
-				fold = 1 + repeat*run.Folds + r.index.Folds[repeat][t]
+				fold = 1 + r.index.Fold(run.Folds, repeat, t)
 			}
 			labels[t].byRepeat = append(labels[t].byRepeat, slices.Clone(fields(topic.ID, foldLabel(fold))))
 		}

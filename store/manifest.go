@@ -60,12 +60,20 @@ type Entry struct {
 	Chosen  []int             `json:"chosen,omitempty"` // for a cv: cell, the entry that each fold was given
 }
 
+// Fold numbers a topic's fold from 0, on through the repeats, given the folds in each. Without folds it is 0.
+func (ix *Index) Fold(folds, repeat, topic int) int {
+	if folds == 0 {
+		return 0
+	}
+	return repeat*folds + ix.Folds[repeat][topic]
+}
+
 // source returns the entry whose result stands for e on a topic: e itself, unless it is a cv: cell.
 func (ix *Index) source(e *Entry, repeat, topic int) *Entry {
 	if e.Chosen == nil {
 		return e
 	}
-	return ix.Cells[e.Chosen[repeat*len(e.Chosen)/len(ix.Folds)+ix.Folds[repeat][topic]]]
+	return ix.Cells[e.Chosen[ix.Fold(len(e.Chosen)/len(ix.Folds), repeat, topic)]]
 }
 
 // Bytes returns the content of manifest.json.

@@ -128,7 +128,7 @@ func (r *Results) cell(m *Manifest, e *Entry) (*Cell, error) {
 				totals[i].all.add(scores[i])
 				totals[i].byTopic[t] += scores[i].F / float64(m.Repeats)
 				if m.Folds > 0 {
-					totals[i].byFold[repeat*m.Folds+r.index.Folds[repeat][t]].add(scores[i])
+					totals[i].byFold[r.index.Fold(m.Folds, repeat, t)].add(scores[i])
 				}
 			}
 			// The assessors' rows come last; a lone assessor's is the headline row.

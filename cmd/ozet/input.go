@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -22,14 +20,7 @@ func readInput(cmd *cobra.Command, path, encoding string) (string, error) {
 		defer file.Close()
 		input, name = file, path
 	}
-	raw, err := io.ReadAll(io.LimitReader(input, corpus.MaxDocumentBytes+1))
-	if err != nil {
-		return "", err
-	}
-	if len(raw) > corpus.MaxDocumentBytes {
-		return "", fmt.Errorf("%s: larger than the limit of %d MB for one text", name, corpus.MaxDocumentBytes>>20)
-	}
-	return textfile.Decode(raw, name, encoding)
+	return textfile.ReadFrom(input, name, encoding, corpus.MaxDocumentBytes)
 }
 
 func encodingFlag(cmd *cobra.Command) *string {

@@ -27,19 +27,19 @@ func Read(path, encoding string) (string, error) {
 	}
 	defer f.Close()
 	if info, err := f.Stat(); err == nil && info.Size() > MaxBytes {
-		return "", tooLarge(path)
+		return "", tooLarge(path, MaxBytes)
 	}
-	return ReadFrom(f, path, encoding)
+	return ReadFrom(f, path, encoding, MaxBytes)
 }
 
-// ReadFrom is Read for a stream, which errors call name.
-func ReadFrom(r io.Reader, name, encoding string) (string, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+// ReadFrom is Read for a stream of at most limit bytes, which errors call name.
+func ReadFrom(r io.Reader, name, encoding string, limit int) (string, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", name, err)
 	}
-	if len(raw) > MaxBytes {
-		return "", tooLarge(name)
+	if len(raw) > limit {
+		return "", tooLarge(name, limit)
 	}
 	return Decode(raw, name, encoding)
 }
@@ -66,6 +66,6 @@ func Decode(raw []byte, name, encoding string) (string, error) {
 	return lang.NFC(text), nil
 }
 
-func tooLarge(name string) error {
-	return fmt.Errorf("%s: larger than the limit of %d MB for one file", name, MaxBytes>>20)
+func tooLarge(name string, limit int) error {
+	return fmt.Errorf("%s: larger than the limit of %d MB for one file", name, limit>>20)
 }

@@ -1,9 +1,7 @@
 package simplify
 
 import (
-	"runtime"
-	"sync"
-
+	"ozet/internal/parallel"
 	"ozet/turkish/lang"
 	"ozet/turkish/morph"
 	"ozet/turkish/parser"
@@ -19,17 +17,8 @@ type Result struct {
 // Text splits Turkish text into sentences, and parses and simplifies each, on all cores.
 func (p Policy) Text(text string) []Result {
 	sentences := split.Sentences(text, lang.Turkish)
-	results := make([]Result, len(sentences))
-	var workers sync.WaitGroup
-	n := runtime.GOMAXPROCS(0)
-	for worker := range n {
-		workers.Go(func() {
-			for i := worker; i < len(sentences); i += n {
-				s := sentences[i]
-				results[i] = Result{s, p.Apply(s, parser.Parse(morph.Analyze(s)), nil)}
-			}
-		})
-	}
-	workers.Wait()
-	return results
+	return parallel.Map(len(sentences), func(i int) Result {
+		s := sentences[i]
+		return Result{s, p.Apply(s, parser.Parse(morph.Analyze(s)), nil)}
+	})
 }

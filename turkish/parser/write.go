@@ -3,11 +3,9 @@ package parser
 import (
 	"io"
 	"iter"
-	"runtime"
 	"strings"
-	"sync"
-	"sync/atomic"
 
+	"ozet/internal/parallel"
 	"ozet/turkish/conllu"
 	"ozet/turkish/lang"
 	"ozet/turkish/split"
@@ -43,17 +41,7 @@ func WriteAnnotated(w io.Writer, sentences iter.Seq[conllu.Sentence]) error {
 }
 
 func writeBatch(w io.Writer, batch []conllu.Sentence, firstID int) error {
-	blocks := make([]string, len(batch))
-	var taken atomic.Int32
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := int(taken.Add(1)) - 1; i < len(batch); i = int(taken.Add(1)) - 1 {
-				blocks[i] = Annotate(batch[i], firstID+i).String()
-			}
-		})
-	}
-	workers.Wait()
+	blocks := parallel.Map(len(batch), func(i int) string { return Annotate(batch[i], firstID+i).String() })
 	_, err := io.WriteString(w, strings.Join(blocks, ""))
 	return err
 }
