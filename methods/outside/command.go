@@ -8,6 +8,7 @@ import (
 	"io"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
@@ -75,6 +76,8 @@ func run(ctx context.Context, env *methods.Env, program string, v param.Values) 
 	stopChildrenToo(cmd)
 	ended := make(chan error, 1)
 	go func() {
+		runtime.LockOSThread() // the command may be tied to the life of this thread
+		defer runtime.UnlockOSThread()
 		ended <- cmd.Run()
 		stdout.Close()
 	}()

@@ -9,6 +9,6 @@ import (
 
 // stopChildrenToo makes cancelling kill the programs that the command started as well.
 func stopChildrenToo(cmd *exec.Cmd) {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.SysProcAttr = ownGroup()
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 }
