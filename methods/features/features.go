@@ -20,11 +20,13 @@ type Feature struct {
 	Z *methods.Stage[[]float64]
 }
 
-// Paper lists the paper's features, Extra ours, and All both.
+// Paper lists the paper's features, Extra ours for any language, and Nouns those that need the
+// Turkish analyser.
 var (
 	Paper = []*Feature{f11, f12, f13, f14, f15, f21, f22, f23}
 	Extra = []*Feature{logLength, earliness, last, centrality, likeLead, novelty, introduces, gain, names, numbers, quotation, question, dependent}
-	All   = slices.Concat(Paper, Extra)
+	Nouns = []*Feature{nounCount, topNoun, meanNoun, keyNouns}
+	All   = slices.Concat(Paper, Extra, Nouns)
 )
 
 func define(name, label string, needs methods.Needs, score func(methods.Context) []float64) *Feature {

@@ -101,6 +101,24 @@ func TestCountedFeatures(t *testing.T) {
 	}
 }
 
+// Three sentences hold baraj, two köy and su, and one yol, okul and ev. The last is no key noun, being the sixth.
+func TestNounFeatures(t *testing.T) {
+	topic := methodtest.Topic([]string{"Baraj doldu, barajlar taştı.", "Köyde su ve yol bitti.",
+		"Barajın suyu köye geldi.", "Okul ve ev barajdan uzak.", "Hemen gittiler."})
+	ln2, ln3 := math.Log(2), math.Log(3)
+	for f, raw := range map[*Feature][]float64{
+		nounCount: {ln2, 2 * ln2, 2 * ln2, 2 * ln2, 0},
+		topNoun:   {ln3, ln2, ln3, ln3, 0},
+		meanNoun:  {ln3, 2 * ln2 / 3, (ln3 + 2*ln2) / 3, ln3 / 3, 0},
+		keyNouns:  {1, math.Sqrt(3), math.Sqrt(3), math.Sqrt2, 0},
+	} {
+		z, _ := measure(t, f, nil, nil, topic)
+		checkZ(t, f.Name, z, raw)
+		z, _ = measure(t, f, nil, nil, methodtest.Topic([]string{"Hemen gittiler.", "* * *"}))
+		checkZ(t, f.Name+" without a noun", z, []float64{0, 0})
+	}
+}
+
 // Documents of one sentence give every holder a weight of 1. The second is taken first, with
 // kar, yağdı and yol (2 holders, halved), bitti (1, halved), kar yağdı (2) and two other pairs.
 func TestGain(t *testing.T) {

@@ -14,10 +14,10 @@ import (
 
 const all = "all"
 
-var groups = map[string][]*features.Feature{"paper": features.Paper, "extra": features.Extra}
+var groups = map[string][]*features.Feature{"paper": features.Paper, "extra": features.Extra, "nouns": features.Nouns}
 
 var featureList = param.Text("features", all,
-	"all, paper, extra or any of "+strings.Join(features.Names(features.All), " ")+"; -NAME leaves one out",
+	"all, paper, extra, nouns or any of "+strings.Join(features.Names(features.All), " ")+"; -NAME leaves one out",
 	"the features that are weighed; all is f11 to f23, or what the weighting has weights for", canonicalFeatures)
 
 // canonicalFeatures keeps the order of the names, since a list of weights follows it.

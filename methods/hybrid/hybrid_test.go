@@ -53,6 +53,15 @@ func TestWeightedSum(t *testing.T) {
 	}
 }
 
+func TestNounsAreTurkishOnly(t *testing.T) {
+	v := param.Values{"weighting": "equal", "features": "f12 key_nouns"}
+	for l, refused := range map[lang.Language]bool{lang.Turkish: false, "en": true} {
+		if _, _, err := openPlan(newEnv(&corpus.Corpus{Language: l}, methods.Length{}), v); (err != nil) != refused {
+			t.Errorf("language %s gave %v", l, err)
+		}
+	}
+}
+
 func TestPlans(t *testing.T) {
 	env := newEnv(&corpus.Corpus{Name: "tes", Digest: "changed"}, methods.Length{})
 	env.Dir = t.TempDir()

@@ -17,6 +17,7 @@ import (
 	"ozet/methods/ahp"
 	"ozet/methods/features"
 	"ozet/methods/param"
+	"ozet/turkish/lang"
 )
 
 const byAHP, byABC, equal, published, byLogistic, pretrained = "ahp", "abc", "equal", "published", "logistic", "pretrained"
@@ -70,7 +71,7 @@ func builtIn(v param.Values) model {
 	case pretrained:
 		return embedded().model
 	case byLogistic:
-		return model{features: features.All}
+		return model{features: slices.Concat(features.Paper, features.Extra)}
 	}
 	return model{features: features.Paper}
 }
@@ -126,6 +127,9 @@ func openPlan(env *methods.Env, v param.Values) (m model, warnings []string, err
 	}
 	if err == nil {
 		m, err = plan(v, offered)
+	}
+	if l := env.Corpus.Language; err == nil && l != lang.Turkish && m.weighsAny(features.Nouns) {
+		err = fmt.Errorf("the noun features are for Turkish only, and the language is %q", l)
 	}
 	return m, warnings, err
 }
