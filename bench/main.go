@@ -33,7 +33,7 @@ func main() {
 	case "corpus":
 		err = writeScaled(flag.Arg(1))
 	case "summarize":
-		err = summarize(flag.Arg(1))
+		err = summarize(flag.Arg(1), flag.Args()[2:])
 	default:
 		err = fmt.Errorf("unexpected argument %q", flag.Arg(0))
 	}

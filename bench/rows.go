@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"ozet/internal/jsonl"
 	"ozet/metrics"
@@ -39,10 +40,10 @@ func peerRows(w workspace) []row {
 	}
 	all := []row{rouge("raw text", pairsFile), rouge(`raw text with \u escapes`, escapedPairsFile), rouge("sentence lists", splitPairsFile)}
 	clusters := func(method string, peer ...string) row {
-		return row{name: "21 clusters: " + method, ours: []string{w.self, "summarize", method}, timesItself: true, peer: peer}
+		return row{name: "21 clusters: " + method, ours: append([]string{w.self, "summarize"}, strings.Fields(method)...), timesItself: true, peer: peer}
 	}
-	for _, method := range []string{"lexrank", "textrank", "lsa", "sumbasic", "kl", "random"} {
-		all = append(all, clusters(method, "summarize", clustersFile, stopWordsFile, method, strconv.Itoa(summarySentences)))
+	for _, method := range []string{"lexrank", "lexrank graph=thresholded", "textrank", "lsa", "sumbasic", "kl", "random"} {
+		all = append(all, clusters(method, "summarize", clustersFile, stopWordsFile, strings.Fields(method)[0], strconv.Itoa(summarySentences)))
 	}
 	return append(all, clusters("lead"), clusters("mead"), clusters("mmr"), clusters("submodular"))
 }

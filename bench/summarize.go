@@ -12,18 +12,24 @@ import (
 	"ozet/internal/textfile"
 	"ozet/methods"
 	_ "ozet/methods/all"
+	"ozet/methods/param"
 	"ozet/turkish/lang"
 )
 
 // summarySentences is the budget on both sides, since sumy counts sentences. It comes to about 120 words.
 const summarySentences = 6
 
-// summarize prints a method's summary of each topic of clustersFile, under its default settings,
+// summarize prints a method's summary of each topic of clustersFile, given settings as NAME=VALUE,
 // and then its cost from the sentences in memory to the summaries.
-func summarize(name string) error {
+func summarize(name string, settings []string) error {
 	method, err := methods.Find(name)
 	if err != nil {
 		return err
+	}
+	values := param.Values{}
+	for _, setting := range settings {
+		name, value, _ := strings.Cut(setting, "=")
+		values[name] = value
 	}
 	text, err := textfile.Read(clustersFile, "")
 	if err != nil {
@@ -40,7 +46,7 @@ func summarize(name string) error {
 
 	runtime.GC() // of what reading left
 	start := cpuTime()
-	cell, err := method.Cell(nil)
+	cell, err := method.Cell(values)
 	if err != nil {
 		return err
 	}

@@ -55,7 +55,7 @@ func (b Budget) Limit() int { return b.Words + b.Sentences }
 // Cost returns what a sentence takes of Limit.
 func (b Budget) Cost(s Sentence) int {
 	if b.Words > 0 {
-		return s.Length
+		return s.Length()
 	}
 	return 1
 }

@@ -46,7 +46,7 @@ func (s *Selection) Full() bool { return s.Used >= s.Budget.Limit() }
 // Add puts the i-th candidate in the summary. Why is called only if the cell explains itself.
 func (s *Selection) Add(i int, why func() string) { s.AddPiece(s.Sentences[i], i, why) }
 
-// AddPiece is Add for any sentence made by Topic.Piece. Pieces of one source are printed by rising order.
+// AddPiece is Add for any sentence made by Sentence.Piece. Pieces of one source are printed by rising order.
 func (s *Selection) AddPiece(sentence Sentence, order int, why func() string) {
 	p := pick{Sentence: sentence, order: order}
 	if s.Explain {

@@ -39,7 +39,7 @@ var Sentences = &Stage[[]Sentence]{
 			}
 			for _, text := range c.Simplify(source.Text, policy) {
 				source.Position = position
-				pieces = append(pieces, c.Piece(source, text))
+				pieces = append(pieces, source.Piece(text))
 				position++
 			}
 		}
@@ -79,7 +79,7 @@ func (cell *Cell) selectThenSimplify(c Context, budget Budget, model Model) *Sel
 			break
 		}
 		for _, text := range c.simplify(p.Text, simplification.Of(cell.Values), said) {
-			if piece := c.Piece(p.Sentence, text); short.Fits(piece) {
+			if piece := p.Sentence.Piece(text); short.Fits(piece) {
 				short.AddPiece(piece, p.order, func() string { return p.why })
 				kept = append(kept, c.Analysis(text)...)
 			}

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"ozet/corpus"
 	"ozet/methods/stem"
@@ -25,40 +24,56 @@ type Topic struct {
 // Sentence is a candidate for a summary.
 type Sentence struct {
 	Text     string
-	Length   int // whitespace-separated words
 	Document int // index into the topic's documents
 	Position int // in its document, from 0
 	Source   int // index into Topic.Source of the sentence that it is, or is a piece of
 
-	wording *int // 1 + Topic.Copy, once that is asked for
+	known *textFacts
+}
+
+// textFacts are worked out when first asked for. Each is 1 + its value, or 0 until then.
+type textFacts struct{ length, wording int32 }
+
+// Length counts the whitespace-separated words.
+func (s Sentence) Length() int {
+	if s.known.length == 0 {
+		s.known.length = 1 + int32(lang.Length(s.Text))
+	}
+	return int(s.known.length) - 1
 }
 
 // NewTopic splits a topic's documents into sentences.
 func NewTopic(topic *corpus.Topic, l lang.Language) *Topic {
 	t := &Topic{Topic: topic, Reader: stem.NewReader(l), trees: map[string]parser.Tree{}, stages: map[string]any{}}
+	documents, n := make([][]string, len(topic.Documents)), 0
 	for d, document := range topic.Documents {
-		sentences := document.Sentences(l)
-		t.Source = slices.Grow(t.Source, len(sentences))
+		documents[d] = document.Sentences(l)
+		n += len(documents[d])
+	}
+	t.Source = make([]Sentence, 0, n)
+	known := make([]textFacts, n)
+	for d, sentences := range documents {
 		for position, text := range sentences {
-			t.Source = append(t.Source, t.Piece(Sentence{Document: d, Position: position, Source: len(t.Source)}, text))
+			i := len(t.Source)
+			t.Source = append(t.Source, Sentence{Text: text, Document: d, Position: position, Source: i, known: &known[i]})
 		}
 	}
 	return t
 }
 
-// Piece returns a sentence that has the given text and stands where source does.
-func (t *Topic) Piece(source Sentence, text string) Sentence {
-	source.Text, source.Length, source.wording = text, lang.Length(text), new(int)
-	return source
+// Piece returns a sentence that has the given text and stands where s does.
+func (s Sentence) Piece(text string) Sentence {
+	s.Text, s.known = text, new(textFacts)
+	return s
 }
 
 // Copy returns a number that is equal for sentences with the same words, whatever their case and
 // punctuation. Only that equality means anything: the numbers follow the order of the calls.
 func (t *Topic) Copy(s Sentence) int {
-	if *s.wording == 0 {
-		*s.wording = 1 + t.Wording(s.Text)
+	if s.known.wording == 0 {
+		s.known.wording = 1 + int32(t.Wording(s.Text))
 	}
-	return *s.wording - 1
+	return int(s.known.wording) - 1
 }
 
 // Copies returns a Copy of the caller's own, whose numbers do not depend on what else has run.

@@ -99,7 +99,7 @@ func (w *worksheet) number(summary []string) int32 {
 func (w *worksheet) finish(index int) (store.Topic, store.BlockTexts) {
 	facts := store.Topic{ID: w.topic.ID, Documents: len(w.topic.Documents), Sentences: len(w.topic.Source)}
 	for _, sentence := range w.topic.Source {
-		facts.Words += sentence.Length
+		facts.Words += sentence.Length()
 	}
 	for k, reference := range w.topic.References {
 		facts.Assessors = append(facts.Assessors, reference.Assessor)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"ozet/methods"
-	"ozet/turkish/lang"
 )
 
 // Human gives each reference as a summary, to be scored against the topic's others.
@@ -42,7 +41,7 @@ var Human = methods.Register(&methods.Method{
 func cut(sentences []string, budget methods.Budget) (kept []string, shortened bool) {
 	left := budget.Limit()
 	for _, text := range sentences {
-		cost := budget.Cost(methods.Sentence{Length: lang.Length(text)})
+		cost := budget.Cost(methods.Sentence{}.Piece(text))
 		if cost > left {
 			if left > 0 {
 				kept = append(kept, strings.Join(strings.Fields(text)[:left], " "))

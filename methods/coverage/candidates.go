@@ -62,7 +62,7 @@ var pools = &methods.Stage[pool]{
 		seen := map[[2]int]bool{}
 		for i, sentence := range methods.Sentences.Get(c) {
 			// Copies differ only if their spacing gives them different lengths.
-			key := [2]int{c.Copy(sentence), sentence.Length}
+			key := [2]int{c.Copy(sentence), sentence.Length()}
 			if seen[key] {
 				continue
 			}
@@ -73,7 +73,7 @@ var pools = &methods.Stage[pool]{
 				continue
 			}
 			for _, text := range c.Simplify(sentence.Text, policy) {
-				if piece := c.Piece(sentence, text); c.Copy(piece) != c.Copy(sentence) {
+				if piece := sentence.Piece(text); c.Copy(piece) != c.Copy(sentence) {
 					p.candidates = append(p.candidates, candidate{piece, i, p.read(text).concepts, []int32{wording(piece), part}})
 					p.candidates[whole].claims = append(p.candidates[whole].claims, part)
 					part += 2
@@ -94,7 +94,7 @@ func (p pool) within(b methods.Budget, shortest int) []candidate {
 			continue
 		}
 		fitting = append(fitting, c)
-		if c.Length >= shortest && quotationMarks(c.Text)%2 == 0 {
+		if c.Length() >= shortest && quotationMarks(c.Text)%2 == 0 {
 			sound, cost = append(sound, c), cost+b.Cost(c.Sentence)
 		}
 	}

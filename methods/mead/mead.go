@@ -62,7 +62,9 @@ func rerank(s *methods.Selection) {
 	shortest, longest := minWords.Of(s.Values), maxWords.Of(s.Values)
 	stop := tooLong.Of(s.Values) == "stop"
 	s.Slack = overshoot.Of(s.Values)
-	isCandidate := func(sentence methods.Sentence) bool { return shortest <= sentence.Length && sentence.Length <= longest }
+	isCandidate := func(sentence methods.Sentence) bool {
+		return shortest <= sentence.Length() && sentence.Length() <= longest
+	}
 	take := func(candidates bool) {
 		for _, i := range r.Order {
 			switch sentence := s.Sentences[i]; {

@@ -59,7 +59,7 @@ func asSummary(c methods.Context, budget methods.Budget, text corpus.Document) m
 	summary := methods.Summary{Sentences: text.Sentences(c.Language)}
 	used := 0
 	for _, sentence := range summary.Sentences {
-		piece := c.Piece(methods.Sentence{}, sentence)
+		piece := methods.Sentence{}.Piece(sentence)
 		used += budget.Cost(piece)
 		if source := slices.IndexFunc(c.Source, func(s methods.Sentence) bool { return c.Copy(s) == c.Copy(piece) }); source >= 0 {
 			summary.Sources = append(summary.Sources, source)
