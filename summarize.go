@@ -16,7 +16,9 @@ import (
 	"ozet/corpus"
 	"ozet/methods"
 	_ "ozet/methods/all" // Options may name any method
+	"ozet/methods/coverage"
 	"ozet/methods/param"
+	"ozet/methods/pretrained"
 	"ozet/turkish/lang"
 )
 
@@ -118,10 +120,19 @@ func (o Options) cell(t *methods.Topic) (*methods.Cell, error) {
 	}
 	values := param.Values{}
 	maps.Copy(values, m.Alone)
+	// Coverage's embedded weights are from Turkish news clusters; on other topics its formula does better.
+	if m == coverage.Method && t.Language == lang.Turkish && len(t.Documents) > 1 {
+		values["weighting"] = pretrained.Name
+	}
 	maps.Copy(values, o.Params)
 	cell, err := m.Cell(values)
 	if err != nil {
 		return nil, err
+	}
+	for _, name := range slices.Sorted(maps.Keys(o.Params)) {
+		if def, _ := m.Parameter(name); !def.Applies(cell.Values) {
+			return nil, fmt.Errorf("%s would do nothing: it applies only where %s", name, def.Condition())
+		}
 	}
 	cell.Explain = true
 	return cell, nil

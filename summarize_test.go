@@ -24,6 +24,22 @@ func TestPitfallLongDenseInput(t *testing.T) {
 	}
 }
 
+func TestASettingThatDoesNotApplyIsRefused(t *testing.T) {
+	one := []Document{{Text: "Baraj dün akşam doldu."}}
+	two := append(one, Document{Text: "Köy yolu ulaşıma kapandı."})
+	// The decay belongs to the formula, which is the default except for several Turkish documents.
+	for _, c := range []struct {
+		documents []Document
+		language  string
+		refused   bool
+	}{{two, "tr", true}, {two, "en", false}, {one, "tr", false}} {
+		_, err := Summarize(t.Context(), c.documents, Options{Method: "coverage", Language: c.language, Params: map[string]string{"position_decay": "0"}})
+		if (err != nil) != c.refused || c.refused && !strings.Contains(err.Error(), "only where weighting is frequency") {
+			t.Errorf("%d documents in %s gave %v", len(c.documents), c.language, err)
+		}
+	}
+}
+
 func TestHeadingsAreNotPicked(t *testing.T) {
 	for text, want := range map[string]string{
 		"Baraj doldu\n\nKapaklar açıldı. Köy uyarıldı.\n\nYAĞMUR SÜRÜYOR\n\nYağış dinmedi. Su çok": "2 3 5 6 ",

@@ -1,5 +1,5 @@
 // Package coverage picks the sentences that together hold the weightiest concepts, each counted once.
-// A concept is a pair of adjacent words or a stem; its weight is a formula or is learnt in the folds.
+// A concept is a pair of adjacent words or a stem; its weight is a formula or is learnt.
 package coverage
 
 import (
@@ -9,6 +9,7 @@ import (
 	"ozet/methods"
 	"ozet/methods/coverage/maxcover"
 	"ozet/methods/param"
+	"ozet/methods/pretrained"
 	"ozet/methods/stem"
 )
 
@@ -20,7 +21,7 @@ const (
 )
 
 var (
-	weighting   = param.Choice("weighting", []string{counted, learnt}, "a concept's weight is a formula, or its chance to be in a reference, learnt in the folds")
+	weighting   = param.Choice("weighting", []string{counted, learnt, pretrained.Name}, "a concept's weight is a formula, or its chance to be in a reference, learnt in the folds or beforehand")
 	decay       = param.Float("position_decay", newsDecay, 0, 4, "a sentence counts (1 + position)^−decay; 0 where order means nothing").When(weighting.Def, counted)
 	restatement = param.Float("restatement", 0.5, 0, 4, "a concept in n differently worded sentences gains n^restatement, which copies do not").When(weighting.Def, counted)
 	stemWeight  = param.Float("stem_weight", 0.25, 0, 100, "what stems count beside pairs of words")
@@ -32,7 +33,7 @@ var Method = methods.Register(&methods.Method{
 	Help: "the sentences that together hold the weightiest word pairs and stems, found exactly",
 	Needs: methods.Needs{
 		Params: []*param.Def{weighting.Def, decay.Def, restatement.Def, stemWeight.Def, minWords.Def},
-		Steps:  []methods.Step{pools, learner},
+		Steps:  []methods.Step{pools, learner, pretrainedModel},
 	},
 	Defaults: param.Values{stem.Stemming.Name: "prefix", "prefix_length": "5"},
 	Select:   cover,
@@ -68,9 +69,12 @@ func cover(s *methods.Selection) {
 // worths returns the concepts' weights in millionths of the greatest.
 func worths(s *methods.Selection, ix *index) [][]int {
 	var weights []float64
-	if weighting.Of(s.Values) == learnt {
+	switch weighting.Of(s.Values) {
+	case learnt:
 		weights = ix.learntWeights(s.Sentences, learner.Model(s))
-	} else {
+	case pretrained.Name:
+		weights = ix.learntWeights(s.Sentences, pretrainedModel.Get(s.Context))
+	default:
 		weights = ix.frequencyWeights(s.Sentences, decay.Of(s.Values), restatement.Of(s.Values))
 	}
 	forStems, greatest := stemWeight.Of(s.Values), 0.0
