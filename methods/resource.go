@@ -69,6 +69,34 @@ func (r *Resource[T]) open(ctx context.Context, env *Env, v param.Values) (*open
 	return &opened{digest, sync.OnceValues(func() (any, error) { return load() })}, err
 }
 
+// open opens a resource unless a cell with the same setting already has.
+func (e *Env) open(ctx context.Context, r resource, b *binding) (*opened, error) {
+	if found := e.resources[b.key]; found != nil {
+		return found, nil
+	}
+	found, err := r.open(ctx, e, b.values)
+	if err != nil {
+		return nil, err
+	}
+	if e.resources == nil {
+		e.resources = map[string]*opened{}
+	}
+	e.resources[b.key] = found
+	return found, nil
+}
+
+// Share is Open for use by another resource's: it opens once in a run for each distinct setting.
+func (r *Resource[T]) Share(ctx context.Context, env *Env, v param.Values) (digest string, load func() (T, error), err error) {
+	found, err := env.open(ctx, r, bind(r.Name, Needs{Params: r.Params}, v, nil))
+	if err != nil {
+		return "", nil, err
+	}
+	return found.digest, func() (T, error) {
+		value, err := found.load()
+		return value.(T), err
+	}, nil
+}
+
 // Get returns the resource's value for the cell of c.
 func (r *Resource[T]) Get(c Context) T {
 	_, b := c.enter(r)
@@ -82,21 +110,15 @@ func (cell *Cell) Open(ctx context.Context, env *Env) error {
 	if err := cell.CheckLanguage(env.Corpus.Language); err != nil {
 		return err
 	}
-	if env.resources == nil {
-		env.resources = map[string]*opened{}
-	}
 	cell.env, cell.Digests = env, map[string]string{}
 	for _, step := range cell.resources() {
 		b := cell.root.steps[step]
-		if env.resources[b.key] == nil {
-			found, err := step.(resource).open(ctx, env, b.values)
-			if err != nil {
-				return err
-			}
-			env.resources[b.key] = found
+		found, err := env.open(ctx, step.(resource), b)
+		if err != nil {
+			return err
 		}
-		if digest := env.resources[b.key].digest; digest != "" {
-			cell.Digests[b.name] = digest
+		if found.digest != "" {
+			cell.Digests[b.name] = found.digest
 		}
 	}
 	return nil

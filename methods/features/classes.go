@@ -55,13 +55,13 @@ type classModel struct {
 	ids          map[string]int32
 }
 
-var classData = &outside[*classModel]{
-	name:   "classes",
-	params: append([]*param.Def{classes.Def, dictionarySize.Def}, methods.TermParams...),
-	open:   openClasses,
+var classData = &methods.Resource[*classModel]{
+	Name:   "classes",
+	Params: append([]*param.Def{classes.Def, dictionarySize.Def}, methods.TermParams...),
+	Open:   openClasses,
 }
 
-var classifier = classData.resource()
+var classifier = onDemand(classData)
 
 func openClasses(ctx context.Context, env *methods.Env, v param.Values) (string, func() (*classModel, error), error) {
 	source, err := locate(ctx, env, classes.Of(v), auto, corpus.KindClasses, "1150haber")

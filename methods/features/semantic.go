@@ -125,9 +125,9 @@ func readConcepts(features []*Feature, v param.Values) bool {
 	return conceptTitles.Of(v) != off && slices.ContainsFunc(features, func(f *Feature) bool { return f == f21 || f == f22 || f == f23 })
 }
 
-var conceptData = &outside[*concepts.List]{name: "concepts", params: []*param.Def{conceptTitles.Def}, open: openConcepts}
+var conceptData = &methods.Resource[*concepts.List]{Name: "concepts", Params: []*param.Def{conceptTitles.Def}, Open: openConcepts}
 
-var conceptList = conceptData.resource()
+var conceptList = onDemand(conceptData)
 
 func openConcepts(ctx context.Context, env *methods.Env, v param.Values) (digest string, load func() (*concepts.List, error), err error) {
 	source, err := locate(ctx, env, conceptTitles.Of(v), on, corpus.KindTitles, "trwiki-titles")

@@ -6,9 +6,11 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"weak"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -99,6 +101,18 @@ func TestPlans(t *testing.T) {
 		if got := fmt.Sprintf("%v %.2f %v", features.Names(m.features), m.weights, err); !strings.Contains(got, c.want) {
 			t.Errorf("%s on %s: got %s, want %s", c.weighting, c.features, got, c.want)
 		}
+	}
+}
+
+func TestAFinishedRunIsFreed(t *testing.T) {
+	env := newEnv(sample(t), methods.Length{Sentences: 1})
+	cell, _ := Method.Cell(nil)
+	if _, err := cell.SummarizeAlone(t.Context(), env, methods.NewTopic(&env.Corpus.Topics[0], lang.Turkish)); err != nil {
+		t.Fatal(err)
+	}
+	finished := weak.Make(env)
+	if runtime.GC(); finished.Value() != nil {
+		t.Error("something still holds the run, and so its corpus and its classifier")
 	}
 }
 
