@@ -73,6 +73,7 @@ func TestRecords(t *testing.T) {
 		{text: `{"ID":7,"Title":"T","text":"A.\r\nB.","summary":["S"," ","U"],"url":{"x":[1e999]}}`, want: "7: <T>A.\nB. => 1=S|U"},
 		{text: `{"id":"x","title":"T","documents":["A",["B","C"],{"title":"U","text":"D"}],"references":["R",["S","U"]]}`, want: "x: <T>A + <T>B|C + <U>D => 1=R 2=S|U"},
 		{text: `{"text":"\u0063\u0327 \ud83d\ude00\/","references":{"b":"S","a":"R"}}`, want: "1: ç 😀/ => a=R b=S"},
+		{text: `[{"text":"A","summary":"R"},` + "\n" + `{"text":["B"],` + "\n" + `"summary":"S"}]`, want: "1: A => 1=R; 2: B => 1=S"},
 		{text: `{"body":"A","title":"T","text":"no"}`, fields: Fields{Text: "body", Summary: "title"}, want: "1: A => 1=T"},
 		{text: `{"text":"A","summary":"S","labels":"sport"}`, fields: Fields{Labels: "-"}, want: "1: A => 1=S"},
 		{text: "Metin;Özet 1;ÖZET 2\nA, B;R;S", fields: Fields{Text: "metin", References: "özet 1, özet 2"}, want: "1: A, B => 1=R 2=S"},
@@ -114,7 +115,8 @@ func TestRecordsRefused(t *testing.T) {
 		{text: "text,summary\nA,S", fields: Fields{Title: "head"}, want: `no field "head"`},
 		{text: "text,summary\nA,S", fields: Fields{ID: "no"}, want: `no field "no", which fields.id names; found text, summary`},
 		{text: "text,summary\n['A' ... 'Z'],S", want: "begins like a list"},
-		{text: `[{"text":"A"}]`, want: "c.jsonl:1: expected one JSON object a line"},
+		{text: `[{"text":"A","summary":"S"},["B"]]`, want: "c.jsonl:1: record 2: expected a JSON object, found a list"},
+		{text: `{"documents":{"0":["A"],"1":["B"]},"references":{"0":["R"],"1":["S"]}}`, want: `save it with orient="records"`},
 		{text: `{"text":"A","text":"B","summary":"S"}`, want: `two fields are named "text"`},
 		{text: `{"text":"A","documents":["B"],"summary":"S"}`, want: `has both "text" and "documents"`},
 		{text: `{"documents":["A",null],"summary":"S"}`, want: "document 2: empty"},
@@ -180,7 +182,7 @@ func TestSourceRefused(t *testing.T) {
 		"no such file":               {Name: "absent.csv"},
 		"no fields to map":           {Name: Sample, Fields: Fields{Text: "x"}},
 		"unknown encoding":           {Name: ".", Encoding: "turkish"},
-		"or a .jsonl, .csv":          {Name: "corpus.go"},
+		"or a .jsonl, .json":         {Name: "corpus.go"},
 	} {
 		if _, err := Open(t.Context(), s); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

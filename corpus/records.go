@@ -17,7 +17,7 @@ import (
 	"ozet/turkish/lang"
 )
 
-// recordReader makes a topic of each line of a JSON Lines file, or each row of a CSV file.
+// recordReader makes a topic of each record of a JSON file, or each row of a CSV file.
 type recordReader struct {
 	schema   schema
 	language lang.Language
@@ -41,7 +41,7 @@ func readRecords(ctx context.Context, s Source) ([]Topic, error) {
 	case ".csv", ".tsv", ".txt": // Excel gives tab-separated files the last
 		each = (*schema).eachRow
 	default:
-		return nil, fmt.Errorf("%s: a corpus is a folder, or a .jsonl, .csv or .tsv file; save it as one of those", s.Name)
+		return nil, fmt.Errorf("%s: a corpus is a folder, or a .jsonl, .json, .csv or .tsv file; save it as one of those", s.Name)
 	}
 	f, err := os.Open(s.Name)
 	if err != nil {
@@ -68,7 +68,10 @@ func (s *schema) eachLine(r io.Reader, source Source, use func(int, record) erro
 	}
 	return jsonl.Each(r, source.Name, source.Encoding, func(line int, v value) error {
 		if v.shape != object {
-			return fmt.Errorf("expected one JSON object a line, found %v", v.shape)
+			return fmt.Errorf("expected a JSON object, found %v", v.shape)
+		}
+		if v.holdsColumns() {
+			return errors.New(`holds a table column by column, as pandas saves it by default; save it with orient="records"`)
 		}
 		rec := record{values: map[string]value{}}
 		for _, item := range v.items {
@@ -81,6 +84,13 @@ func (s *schema) eachLine(r io.Reader, source Source, use func(int, record) erro
 			}
 		}
 		return use(line, rec)
+	})
+}
+
+// holdsColumns reports whether all the fields of v are objects that begin with the same key, a row's number.
+func (v value) holdsColumns() bool {
+	return len(v.items) > 1 && !slices.ContainsFunc(v.items, func(column value) bool {
+		return column.shape != object || len(column.items) == 0 || column.items[0].name != v.items[0].items[0].name
 	})
 }
 

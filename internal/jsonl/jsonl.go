@@ -1,4 +1,4 @@
-// Package jsonl reads JSON Lines: one JSON value a line.
+// Package jsonl reads records saved as JSON Lines, one a line, or as one JSON array.
 package jsonl
 
 import (
@@ -12,9 +12,9 @@ import (
 	"ozet/internal/textfile"
 )
 
-// Each decodes every line of r that is not blank into a fresh T, and passes it to use with its
-// line number. It stops at the first error, its own or that of use, and puts "name:line:" before it.
-// The encoding is as for textfile.Read. Memory follows the longest line, not the stream.
+// Each decodes every record of r into a fresh T, and passes it to use with the number of its first
+// line. It stops at the first error, its own or that of use, and puts "name:line:" before it.
+// The encoding is as for textfile.Read. Memory follows the longest record, not the stream.
 func Each[T any](r io.Reader, name, encoding string, use func(line int, record T) error) error {
 	return EachLine(r, name, encoding, func(line int, raw []byte) error {
 		var record T
@@ -25,11 +25,14 @@ func Each[T any](r io.Reader, name, encoding string, use func(line int, record T
 	})
 }
 
-// EachLine is Each without the JSON: raw is the line in UTF-8, valid only during the call.
+// EachLine is Each without the JSON: raw is the record in UTF-8, valid only during the call.
 func EachLine(r io.Reader, name, encoding string, use func(line int, raw []byte) error) error {
 	lines, err := textfile.NewLines(r, encoding)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
+	}
+	if isArray(lines) {
+		return (&array{text: lines}).each(name, use)
 	}
 	return lines.Each(name, func(raw []byte) error {
 		if raw = bytes.TrimSpace(raw); len(raw) == 0 {
@@ -43,10 +46,10 @@ func EachLine(r io.Reader, name, encoding string, use func(line int, raw []byte)
 func Decode[T any](raw []byte, record *T) error {
 	err := json.Unmarshal(raw, record)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("not one JSON value on one line: %w (byte %d)", err, syntax.Offset)
+		return fmt.Errorf("not one JSON value on one line: %w (byte %d); expected one object a line, or one array of objects", err, syntax.Offset)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		place := "the line"
+		place := "the record"
 		if mismatch.Field != "" {
 			place = fmt.Sprintf("field %q", mismatch.Field)
 		}

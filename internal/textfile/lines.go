@@ -100,6 +100,9 @@ func (l *Lines) Head() (*Lines, error) {
 // Rest returns what is unread, decoded but unchecked, for a parser that has no use for lines.
 func (l *Lines) Rest() *bufio.Reader { return l.text }
 
+// Check refuses a part of Rest that Next would have refused.
+func (l *Lines) Check(text []byte) error { return l.charset.check(text) }
+
 // Each passes every further line to use. It stops at the first error, its own or that of use, and
 // puts "name:line:" before it.
 func (l *Lines) Each(name string, use func(line []byte) error) error {
