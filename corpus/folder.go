@@ -12,15 +12,6 @@ import (
 	"ozet/turkish/lang"
 )
 
-// The limits on a user's data. Sizes of files are checked before anything is read.
-const (
-	MaxBytes         = textfile.MaxBytes     // of a whole corpus
-	MaxDocumentBytes = textfile.MaxLineBytes // of one text file, line or row
-	MaxTopics        = 1_000_000
-)
-
-var errManyTopics = fmt.Errorf("more than the limit of %d topics for one corpus", MaxTopics)
-
 // survey lists folders, and adds up the size of the text files in them.
 type survey struct{ bytes int64 }
 
@@ -68,11 +59,11 @@ func hidden(name string) bool {
 }
 
 func (s *survey) add(path string, size int64) error {
-	if size > MaxDocumentBytes {
-		return fmt.Errorf("%s: larger than the limit of %d MB for one document", path, MaxDocumentBytes>>20)
+	if size > MaxTopicBytes {
+		return fmt.Errorf("%s: %w", path, ErrLargeTopic)
 	}
 	if s.bytes += size; s.bytes > MaxBytes {
-		return fmt.Errorf("%s: with this file the texts pass the limit of %d MB for one corpus", path, MaxBytes>>20)
+		return fmt.Errorf("%s: with this file the texts are %w", path, errLargeCorpus)
 	}
 	return nil
 }
@@ -99,9 +90,13 @@ func (s *survey) texts(dir, what string) ([]string, error) {
 
 // topicFiles lists <dir>/*.txt and <dir>/references/*.txt.
 func (s *survey) topicFiles(dir string) (documents, references []string, err error) {
+	before := s.bytes
 	l, err := s.list(dir)
 	if err != nil {
 		return nil, nil, err
+	}
+	if s.bytes-before > MaxTopicBytes {
+		return nil, nil, fmt.Errorf("%s: %w", dir, ErrLargeTopic)
 	}
 	i := slices.IndexFunc(l.folders, func(path string) bool { return strings.EqualFold(filepath.Base(path), "references") })
 	if i < 0 {
@@ -126,7 +121,7 @@ func readTopicFolders(ctx context.Context, root, encoding string) ([]Topic, erro
 		return nil, fmt.Errorf("%s: no topic folders; a corpus holds <topic>/*.txt and <topic>/references/*.txt", root)
 	}
 	if len(top.folders) > MaxTopics {
-		return nil, fmt.Errorf("%s: %w", root, errManyTopics)
+		return nil, fmt.Errorf("%s: %w", root, ErrManyTopics)
 	}
 	documents, references := make([][]string, len(top.folders)), make([][]string, len(top.folders))
 	for i, dir := range top.folders {
@@ -172,7 +167,7 @@ func readTexts(paths []string, encoding string) ([]Document, error) {
 	return documents, nil
 }
 
-// ReadDocuments reads each file as a document, in the order given. A folder stands for the
+// ReadDocuments reads each file as a document of one topic, in the order given. A folder stands for the
 // .txt files directly in it, in natural order (2.txt before 10.txt).
 func ReadDocuments(paths []string, encoding string) ([]Document, error) {
 	var s survey
@@ -190,6 +185,9 @@ func ReadDocuments(paths []string, encoding string) ([]Document, error) {
 		}
 		if err != nil {
 			return nil, err
+		}
+		if s.bytes > MaxTopicBytes {
+			return nil, fmt.Errorf("%s: %w", path, ErrLargeTopic)
 		}
 		if len(l.texts) == 0 {
 			return nil, fmt.Errorf("%s: no .txt file in this folder", path)

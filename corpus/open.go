@@ -88,7 +88,7 @@ func readOwn(ctx context.Context, s Source) ([]Topic, error) {
 	case info.IsDir():
 		return readTopicFolders(ctx, s.Name, s.Encoding)
 	case info.Size() > MaxBytes:
-		return nil, fmt.Errorf("%s: larger than the limit of %d MB for one corpus", s.Name, MaxBytes>>20)
+		return nil, fmt.Errorf("%s: %w", s.Name, errLargeCorpus)
 	}
 	return readRecords(ctx, s)
 }

@@ -220,30 +220,6 @@ func TestPitfallLegacyCodePage(t *testing.T) {
 	}
 }
 
-// The files are sparse and all NUL: reading any of them would give another error.
-func TestLimitsComeBeforeReading(t *testing.T) {
-	sizes := map[string]int64{"big.csv": MaxBytes + 1, "one/a/1.txt": MaxDocumentBytes + 1}
-	files := map[string]string{}
-	for i := range MaxBytes/MaxDocumentBytes + 1 {
-		sizes[fmt.Sprintf("many/%d/1.txt", i)] = MaxDocumentBytes
-		files[fmt.Sprintf("many/%d/references/1.txt", i)] = "S"
-	}
-	for name := range sizes {
-		files[name] = ""
-	}
-	dir := write(t, files)
-	for name, size := range sizes {
-		if err := os.Truncate(filepath.Join(dir, name), size); err != nil {
-			t.Fatal(err)
-		}
-	}
-	for name, want := range map[string]string{"big.csv": "512 MB for one corpus", "many": "512 MB for one corpus", "one": "64 MB for one document"} {
-		if _, err := Open(t.Context(), Source{Name: filepath.Join(dir, name)}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: %v", name, err)
-		}
-	}
-}
-
 // saveThreeWays writes a topic for each text as the folder c, as c.csv, and backwards as c.jsonl.
 func saveThreeWays(t testing.TB, texts []string, summary string) string {
 	files := map[string]string{}

@@ -7,12 +7,9 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
-	"ozet/internal/jsonl"
 	"ozet/internal/sheet"
 	"ozet/turkish/lang"
 )
@@ -27,6 +24,7 @@ type recordReader struct {
 	numbered bool           // the records have no ids, and are numbered from 1
 	kind     referenceKind  // of the first record
 	titled   bool           // some record has the title field
+	texts    int            // counted towards maxTexts
 }
 
 func readRecords(ctx context.Context, s Source) ([]Topic, error) {
@@ -34,22 +32,21 @@ func readRecords(ctx context.Context, s Source) ([]Topic, error) {
 	if err != nil {
 		return nil, err
 	}
-	var each func(*schema, io.Reader, Source, func(int, record) error) error
-	switch strings.ToLower(filepath.Ext(s.Name)) {
-	case ".jsonl", ".ndjson", ".json":
-		each = (*schema).eachLine
-	case ".csv", ".tsv", ".txt": // Excel gives tab-separated files the last
-		each = (*schema).eachRow
-	default:
-		return nil, fmt.Errorf("%s: a corpus is a folder, or a .jsonl, .json, .csv or .tsv file; save it as one of those", s.Name)
+	file, err := newRecordFile(s)
+	if err != nil {
+		return nil, err
 	}
 	f, err := os.Open(s.Name)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
-	r := recordReader{schema: newSchema(s.Fields), language: s.Language, lines: map[string]int{}}
-	err = each(&r.schema, f, s, func(line int, rec record) error { return cmp.Or(ctx.Err(), r.add(line, rec)) })
+	count, err := file.count(f)
+	if err != nil {
+		return nil, err
+	}
+	r := recordReader{schema: file.schema, language: s.Language, topics: make([]Topic, 0, count), lines: map[string]int{}}
+	err = file.each(io.NewSectionReader(f, 0, MaxBytes), func(line int, rec record) error { return cmp.Or(ctx.Err(), r.add(line, rec)) })
 	if err != nil {
 		return nil, err
 	}
@@ -59,66 +56,7 @@ func readRecords(ctx context.Context, s Source) ([]Topic, error) {
 	return r.topics, applyLabels(s.Name, r.topics, r.labels, formats)
 }
 
-func (s *schema) eachLine(r io.Reader, source Source, use func(int, record) error) error {
-	wanted := map[string][]string{}
-	for _, name := range s.names() {
-		if key := sheet.Key(name); !slices.Contains(wanted[key], name) {
-			wanted[key] = append(wanted[key], name)
-		}
-	}
-	return jsonl.Each(r, source.Name, source.Encoding, func(line int, v value) error {
-		if v.shape != object {
-			return fmt.Errorf("expected a JSON object, found %v", v.shape)
-		}
-		if v.holdsColumns() {
-			return errors.New(`holds a table column by column, as pandas saves it by default; save it with orient="records"`)
-		}
-		rec := record{values: map[string]value{}}
-		for _, item := range v.items {
-			rec.has = append(rec.has, item.name)
-			for _, name := range wanted[sheet.Key(item.name)] {
-				if _, twice := rec.values[name]; twice {
-					return fmt.Errorf("two fields are named %q", name)
-				}
-				rec.values[name] = item
-			}
-		}
-		return use(line, rec)
-	})
-}
-
-// holdsColumns reports whether all the fields of v are objects that begin with the same key, a row's number.
-func (v value) holdsColumns() bool {
-	return len(v.items) > 1 && !slices.ContainsFunc(v.items, func(column value) bool {
-		return column.shape != object || len(column.items) == 0 || column.items[0].name != v.items[0].items[0].name
-	})
-}
-
-func (s *schema) eachRow(r io.Reader, source Source, use func(int, record) error) error {
-	return sheet.Each(r, source.Name, source.Encoding, s.names(), func(row sheet.Row) error {
-		rec := record{values: map[string]value{}, has: row.Columns}
-		for i, f := range s {
-			for _, name := range f.names {
-				if !row.Has(name) {
-					continue
-				}
-				v, err := parseCell(row.Get(name))
-				if i == idField || i == titleField {
-					v = value{shape: str, text: row.Get(name)}
-				} else if err != nil {
-					return fmt.Errorf("%q: %w", name, err)
-				}
-				rec.values[name] = v
-			}
-		}
-		return use(row.Line, rec)
-	})
-}
-
 func (r *recordReader) add(line int, rec record) error {
-	if len(r.topics) == MaxTopics {
-		return errManyTopics
-	}
 	var values [len(r.schema)]value
 	for i, f := range r.schema {
 		var err error
@@ -147,6 +85,9 @@ func (r *recordReader) add(line int, rec record) error {
 	if labels != nil {
 		given := fixSentences(t.Documents, len(labels[0].numbers), r.language)
 		r.labels = append(r.labels, topicLabels{line, labels, given})
+	}
+	if r.texts += t.texts(); r.texts > maxTexts {
+		return errManyTexts
 	}
 	r.topics = append(r.topics, t)
 	return nil

@@ -20,7 +20,7 @@ func readInput(cmd *cobra.Command, path, encoding string) (string, error) {
 		defer file.Close()
 		input, name = file, path
 	}
-	return textfile.ReadFrom(input, name, encoding, corpus.MaxDocumentBytes)
+	return textfile.ReadFrom(input, name, encoding, corpus.MaxTopicBytes)
 }
 
 func encodingFlag(cmd *cobra.Command) *string {

@@ -66,22 +66,26 @@ func summarizeCommand() *cobra.Command {
 
 func readDocuments(cmd *cobra.Command, paths []string, encoding string) ([]ozet.Document, error) {
 	var documents []ozet.Document
+	size := 0
 	for _, path := range paths {
-		if path == "-" {
-			text, err := readInput(cmd, path, encoding)
-			if err != nil {
-				return nil, err
-			}
-			documents = append(documents, ozet.Document{Name: "standard input", Text: text})
-			continue
-		}
-		found, err := corpus.ReadDocuments([]string{path}, encoding)
+		found, err := documentsAt(cmd, path, encoding)
 		if err != nil {
 			return nil, err
 		}
 		for _, d := range found {
-			documents = append(documents, ozet.Document{Name: d.ID, Title: d.Title, Text: d.Text})
+			documents, size = append(documents, ozet.Document{Name: d.ID, Title: d.Title, Text: d.Text}), size+len(d.Text)
+		}
+		if len(paths) > 1 && size > corpus.MaxTopicBytes {
+			return nil, fmt.Errorf("%s: with the files before it, %w", path, corpus.ErrLargeTopic)
 		}
 	}
 	return documents, nil
+}
+
+func documentsAt(cmd *cobra.Command, path, encoding string) ([]corpus.Document, error) {
+	if path != "-" {
+		return corpus.ReadDocuments([]string{path}, encoding)
+	}
+	text, err := readInput(cmd, path, encoding)
+	return []corpus.Document{{ID: "standard input", Text: text}}, err
 }

@@ -16,22 +16,27 @@ const (
 	maxColumns  = 16384 // as in Excel
 )
 
-var errLongRow = fmt.Errorf("longer than the limit of %d MB for one row", maxRowBytes>>20)
+var errLongRow = fmt.Errorf("longer than the limit of %d MB for one row; is a double quote left open?", maxRowBytes>>20)
 
 // scanner cuts text into rows. It stands in for encoding/csv, which either refuses the quotation
 // marks of prose in an unquoted cell or, with LazyQuotes, lets a stray one swallow the next rows.
 type scanner struct {
 	lines     *textfile.Lines
 	delimiter byte
+	size      int // of the row so far
 }
 
 func (s *scanner) nextLine() (string, error) {
 	line, err := s.lines.Next()
+	if s.size += len(line) + 1; s.size > maxRowBytes+1 {
+		return "", errLongRow
+	}
 	return string(line), err
 }
 
 // next returns the cells of the next row, less the empty ones at its end.
 func (s *scanner) next() ([]string, error) {
+	s.size = 0
 	rest, err := s.nextLine()
 	if err != nil {
 		return nil, err
@@ -62,9 +67,6 @@ func (s *scanner) cut(line string) (cell, rest string, more bool, err error) {
 	for quoted {
 		before, after, found := strings.Cut(rest, `"`)
 		text.WriteString(before)
-		if text.Len() > maxRowBytes {
-			return "", "", false, errLongRow
-		}
 		if !found {
 			text.WriteByte('\n')
 			if rest, err = s.nextLine(); err == io.EOF {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -18,6 +19,11 @@ func Text(s string) string {
 		return "'" + s
 	}
 	return s
+}
+
+// Named reports whether a path's extension is that of a sheet. Excel gives .txt to tab-separated files.
+func Named(path string) bool {
+	return slices.Contains([]string{".csv", ".tsv", ".txt"}, strings.ToLower(filepath.Ext(path)))
 }
 
 // Key is the form in which column names are compared: without regard to case, the dot of the i,
@@ -68,7 +74,7 @@ func Each(r io.Reader, name, encoding string, wanted []string, use func(Row) err
 			return fmt.Errorf("%s:%d: %w", name, lines.Number, err)
 		}
 	}
-	rows := scanner{lines, h.delimiter}
+	rows := scanner{lines: lines, delimiter: h.delimiter}
 	for {
 		line := lines.Number + 1
 		cells, err := rows.next()
@@ -111,7 +117,7 @@ func findHeader(lines *textfile.Lines, wanted []string) (header, error) {
 		if err != nil {
 			return best, err
 		}
-		rows := scanner{head, delimiter}
+		rows := scanner{lines: head, delimiter: delimiter}
 		for {
 			h := header{line: head.Number + 1, delimiter: delimiter, index: map[string]int{}}
 			cells, err := rows.next()

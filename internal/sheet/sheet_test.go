@@ -111,3 +111,11 @@ func FuzzEach(f *testing.F) {
 		}
 	})
 }
+
+func TestTheCellsOfARowShareItsLimit(t *testing.T) {
+	cell := `"` + strings.Repeat(strings.Repeat("a", 1023)+"\n", 9<<10) + `"` // 9 MB
+	err := Each(strings.NewReader("a,b\n"+cell+"\n"+cell+","+cell), "in", "", []string{"a"}, func(Row) error { return nil })
+	if want := "in:9219: longer than the limit of 16 MB for one row"; err == nil || !strings.HasPrefix(err.Error(), want) {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}

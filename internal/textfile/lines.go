@@ -10,7 +10,7 @@ import (
 )
 
 // MaxLineBytes is the longest line that is read.
-const MaxLineBytes = 64 << 20
+const MaxLineBytes = 16 << 20
 
 // headBytes is how far Head looks.
 const headBytes = 64 << 10

@@ -14,8 +14,8 @@ import (
 	"ozet/turkish/lang"
 )
 
-// MaxBytes is the largest file that is read whole.
-const MaxBytes = 512 << 20
+// maxBytes is the largest file that is read whole.
+const maxBytes = 64 << 20
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
@@ -26,10 +26,10 @@ func Read(path, encoding string) (string, error) {
 		return "", err
 	}
 	defer f.Close()
-	if info, err := f.Stat(); err == nil && info.Size() > MaxBytes {
-		return "", tooLarge(path, MaxBytes)
+	if info, err := f.Stat(); err == nil && info.Size() > maxBytes {
+		return "", tooLarge(path, maxBytes)
 	}
-	return ReadFrom(f, path, encoding, MaxBytes)
+	return ReadFrom(f, path, encoding, maxBytes)
 }
 
 // ReadFrom is Read for a stream of at most limit bytes, which errors call name.

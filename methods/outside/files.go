@@ -30,6 +30,9 @@ func (b byTopic) add(topic string, summary corpus.Document) error {
 	if _, twice := b[topic]; twice {
 		return fmt.Errorf("topic %q has two summaries", topic)
 	}
+	if len(b) == corpus.MaxTopics {
+		return corpus.ErrManyTopics
+	}
 	b[topic] = summary
 	return nil
 }
@@ -82,8 +85,8 @@ func read(path, encoding string) (byTopic, error) {
 	switch extension := strings.ToLower(filepath.Ext(path)); {
 	case info.IsDir():
 		err = summaries.readFolder(path, encoding)
-	case info.Size() > textfile.MaxBytes:
-		err = fmt.Errorf("%s: larger than the limit of %d MB for one file", path, textfile.MaxBytes>>20)
+	case info.Size() > corpus.MaxBytes:
+		err = fmt.Errorf("%s: larger than the limit of %d MB for one file", path, corpus.MaxBytes>>20)
 	case extension == ".csv" || extension == ".tsv":
 		err = sheet.Each(file, path, encoding, []string{"id", "summary"}, func(row sheet.Row) error {
 			if !row.Has("id") || !row.Has("summary") {
