@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"ozet/internal/textfile"
-	"ozet/turkish/lang"
 )
 
 // The largest row that is read.
@@ -50,8 +49,7 @@ func (s *scanner) next() ([]string, error) {
 		if cell, rest, more, err = s.cut(rest); err != nil {
 			return nil, err
 		}
-		// A clone lets go of the line, which may hold much that is not wanted.
-		cells = append(cells, strings.Clone(lang.NFC(strings.TrimSpace(cell))))
+		cells = append(cells, strings.TrimSpace(cell))
 	}
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]

@@ -33,7 +33,7 @@ func Key(name string) string {
 	return strings.ReplaceAll(strings.Join(words, "_"), "ı", "i")
 }
 
-// Row is a row below the header. Its cells are in NFC, without outer spaces.
+// Row is a row below the header. Get gives its cells in NFC, without outer spaces.
 type Row struct {
 	Line    int      // where the row starts, from 1
 	Columns []string // the header, as written
@@ -50,7 +50,8 @@ func (r Row) Has(column string) bool {
 // Get returns the cell in a wanted column, or "" if there is no such column.
 func (r Row) Get(column string) string {
 	if i, ok := r.index[column]; ok && i < len(r.cells) {
-		return r.cells[i]
+		// A clone lets go of the line, which may hold much that is not wanted.
+		return strings.Clone(lang.NFC(r.cells[i]))
 	}
 	return ""
 }
