@@ -15,15 +15,13 @@ import (
 
 	"ozet/internal/suggest"
 	"ozet/internal/textfile"
+	"ozet/internal/tomlfile"
 	"ozet/methods"
 	"ozet/reports/layout"
 )
 
 //go:embed *.toml
 var shipped embed.FS
-
-// maxSpecBytes is far above any spec that a person or a script writes.
-const maxSpecBytes = 1 << 20
 
 // Shipped returns the names of the embedded experiments.
 func Shipped() []string {
@@ -44,8 +42,8 @@ func Load(nameOrPath string) (*Experiment, error) {
 		if err != nil && filepath.Ext(nameOrPath) == "" && filepath.Base(nameOrPath) == nameOrPath {
 			return nil, suggest.Unknown("experiment", nameOrPath, Shipped())
 		}
-	} else if info.Size() > maxSpecBytes {
-		return nil, fmt.Errorf("%s: larger than the limit of %d MB for a spec", nameOrPath, maxSpecBytes>>20)
+	} else if info.Size() > tomlfile.MaxBytes {
+		return nil, fmt.Errorf("%s: %w", nameOrPath, tomlfile.ErrLarge)
 	}
 	text, err := textfile.Read(nameOrPath, "")
 	if err != nil {
@@ -81,9 +79,9 @@ func Parse(text, path string) (*Experiment, error) {
 func parse(text, path string) (*Experiment, error) {
 	dir, name := filepath.Dir(path), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	doc := document{Settings: Settings{Name: name, Metrics: names{"rouge-2", "rouge-1", "rouge-su4"}, Seed: 1, Repeats: 1}}
-	meta, err := toml.Decode(text, &doc)
+	meta, err := tomlfile.Decode(text, &doc)
 	if err != nil {
-		return nil, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
+		return nil, err
 	}
 	if err := checkKeys(meta); err != nil {
 		return nil, err

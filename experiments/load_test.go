@@ -33,6 +33,7 @@ func TestGrids(t *testing.T) {
 			"mead threshold=0.35", "mead threshold=0.5"},
 		"[grid]\nmethod = 'command'\ncommand = ['a', 'b']\noptions.Beams = [1, 2]": {
 			"command command=a b options.Beams=1", "command command=a b options.Beams=2"},
+		"[grid]\nmethod\u00a0=\u00a0“lead”":                         {"lead"},
 		"[grid]\nmethod = 'command'\ncommand = [['a', 'b'], ['c']]": {"command command=a b", "command command=c"},
 	} {
 		if got := cellNames(t, text); !slices.Equal(got, want) {
@@ -81,6 +82,7 @@ func TestRefusals(t *testing.T) {
 		"rouge.prefix_length = 5\n" + mead:                                  "applies only when stemming is prefix",
 		"budget.ratio = 0.3\n" + mead:                                       "budget: give exactly one",
 		"encoding = 'ansi-tr'\n" + mead:                                     "unknown encoding",
+		"folds = '5'\n" + mead:                                              "line 3: folds must be a whole number, without quotes",
 		"seed = \n" + mead:                                                  "line 3",
 		"":                                                                  "there is no grid",
 	} {

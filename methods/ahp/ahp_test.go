@@ -94,7 +94,7 @@ var refusals = map[string]string{
 	`g = {items = ["a", "b"], experts.e = [[2, 1], [1, 1]]}`:   "cell (a, a) is 2",
 	`g = {items = ["a", "b"], experts.e = [[1, 0], [1, 1]]}`:   `cell (a, b): "0" is not`,
 	`g = {items = ["a", "b"], experts.e = [[1, nan], [1, 1]]}`: `cell (a, b): "NaN" is not`,
-	`g = {items = ["a", "b"], experts.e = [[1, 3], [1/3, 1]]}`: "line 1: write a fraction in quotes",
+	`g = {items = ["a", "b"], experts.e = [[1, 3], [1/3, 1]]}`: "write a fraction in quotes",
 }
 
 func TestRefusals(t *testing.T) {

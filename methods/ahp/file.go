@@ -9,10 +9,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/BurntSushi/toml"
 	"gonum.org/v1/gonum/mat"
 
 	"ozet/internal/suggest"
+	"ozet/internal/tomlfile"
 )
 
 const (
@@ -59,10 +59,7 @@ func Solve(text, name string) (Hierarchy, error) {
 
 func readNodes(text string) ([]Node, error) {
 	var file map[string]comparison
-	meta, err := toml.Decode(text, &file)
-	if syntax, is := errors.AsType[toml.ParseError](err); is && strings.Contains(syntax.Message, "'/'") {
-		return nil, fmt.Errorf(`line %d: write a fraction in quotes, as "1/3"`, syntax.Position.Line)
-	}
+	meta, err := tomlfile.Decode(text, &file)
 	if err != nil {
 		return nil, fmt.Errorf("%w (each table needs items = [...] and experts.NAME = [[...], ...])", err)
 	}

@@ -1,0 +1,67 @@
+package tomlfile
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+type file struct {
+	Text  string
+	N     int
+	X     float64
+	On    bool
+	List  []string
+	Names map[string]int
+	Table struct{ N int }
+}
+
+func TestPastedAndTypedForms(t *testing.T) {
+	for text, want := range map[string]string{
+		"\u00a0text\u00a0=\u202f'a'\u200b":           "a",
+		"text = “Ali’nin #1”":                        "Ali’nin #1",
+		"text = ”a\"":                                "a",
+		`text = ‘a\b’ # ‘c’`:                         `a\b`,
+		"text = \"\\\" “a”\u00a0ş\"":                 "\" “a”\u00a0ş",
+		"text = '“a”\u00a0ş'":                        "“a”\u00a0ş",
+		"text = \"\"\"\n\"ş\n“a”\\\"\"\"ç\"\"\"\"":   "\"ş\n“a”\"\"\"ç\"",
+		"text = '''\n'ş\n“a”''''":                    "'ş\n“a”'",
+		"# Ali'nin \"\"\"\ntext\u00a0= 'ş' # \"\"\"": "ş",
+	} {
+		var f file
+		if _, err := Decode(text, &f); err != nil || f.Text != want {
+			t.Errorf("%q: got %q, %v; want %q", text, f.Text, err, want)
+		}
+	}
+	var f file
+	if _, err := Decode("names.ayşe = 1\nnames.İz-2 = 2\nlist = [“a”,\u00a0“b”]", &f); fmt.Sprint(f.Names, f.List) != "map[ayşe:1 İz-2:2] [a b]" {
+		t.Errorf("got %v, %v", f, err)
+	}
+}
+
+func TestErrorsNameTheCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"[table]\nn = \"120\"":  "line 2: table.n must be a whole number, without quotes",
+		"n = 120.0":             "line 1: n must be a whole number, without quotes or a point",
+		"x = “0.3”":             "line 1: x must be a number, without quotes",
+		"on = 'yes'":            "line 1: on must be true or false",
+		"text = 2024":           "line 1: text must be one text in quotes",
+		"list = 'a'":            "line 1: list must be a list",
+		"table = 120":           "line 1: table must be a table",
+		"x = 0,33":              "a decimal with a point",
+		"x = 1/3":               "a fraction in quotes",
+		"n: 3":                  "key = value",
+		"text = lead":           "text in quotes",
+		"on = True":             "in lower case",
+		`text = "C:\Users"`:     "in single quotes",
+		`text = "my\data"`:      "in single quotes",
+		"text = \"a”\nn = 1":    "a straight quote at its end",
+		"```toml\nn = 1\n```\n": "backticks",
+
+		strings.Repeat("\n", 1<<20+1): "limit of 1 MB",
+	} {
+		if _, err := Decode(text, new(file)); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%.40q: got %v, want %s", text, err, want)
+		}
+	}
+}
