@@ -5,8 +5,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"ozet/corpus"
@@ -18,7 +20,7 @@ import (
 	"ozet/turkish/lang"
 )
 
-var path = param.Text("path", "", "a folder of <topic>.txt, or a .jsonl or .csv file with id and summary", "where the summaries are", nil)
+var path = param.Text("path", "", "a folder of <topic>.txt, or a .jsonl, .json or .csv file with id and summary", "where the summaries are", nil)
 
 // byTopic holds one summary for each topic.
 type byTopic map[string]corpus.Document
@@ -37,6 +39,18 @@ func (b byTopic) add(topic string, summary corpus.Document) error {
 	return nil
 }
 
+// stranger words an id that the corpus lacks, since a missing topic is often one that is spelt otherwise.
+func (b byTopic) stranger(c *corpus.Corpus) string {
+	others := maps.Clone(b)
+	for _, topic := range c.Topics {
+		delete(others, topic.ID)
+	}
+	if len(others) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("; it has %.100q, which is no topic's id", slices.Min(slices.Collect(maps.Keys(others))))
+}
+
 var finished = &methods.Resource[byTopic]{
 	Name:   "summaries",
 	Params: []*param.Def{path.Def},
@@ -50,7 +64,7 @@ var finished = &methods.Resource[byTopic]{
 		for _, topic := range env.Corpus.Topics {
 			summary, has := summaries[topic.ID]
 			if !has {
-				return "", nil, fmt.Errorf("%s has no summary of topic %q", where, topic.ID)
+				return "", nil, fmt.Errorf("%s has no summary of topic %q%s", where, topic.ID, summaries.stranger(env.Corpus))
 			}
 			fmt.Fprintf(digest, "%q%q", summary.Text, summary.Lines)
 		}
@@ -82,12 +96,12 @@ func read(path, encoding string) (byTopic, error) {
 		return nil, err
 	}
 	summaries := byTopic{}
-	switch extension := strings.ToLower(filepath.Ext(path)); {
+	switch {
 	case info.IsDir():
 		err = summaries.readFolder(path, encoding)
 	case info.Size() > corpus.MaxBytes:
 		err = fmt.Errorf("%s: larger than the limit of %d MB for one file", path, corpus.MaxBytes>>20)
-	case extension == ".csv" || extension == ".tsv":
+	case sheet.Named(path):
 		err = sheet.Each(file, path, encoding, []string{"id", "summary"}, func(row sheet.Row) error {
 			if !row.Has("id") || !row.Has("summary") {
 				return fmt.Errorf("the header needs the columns id and summary")
