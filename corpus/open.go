@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"ozet/internal/suggest"
 	"ozet/internal/textfile"
@@ -57,7 +58,9 @@ func resolve(kind Kind, name string) (e Entry, registered bool, err error) {
 	}
 	if _, err = os.Stat(name); errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%s: no such file or folder", name)
-		if filepath.Ext(name) == "" {
+		if strings.ContainsFunc(name, unicode.IsControl) { // as in "data\news.csv"
+			err = fmt.Errorf(`%q: no such file or folder; in a spec, write a path with / in place of \`, name)
+		} else if filepath.Ext(name) == "" {
 			err = fmt.Errorf("%w, and %w", err, suggest.Unknown(string(kind), filepath.Base(name), Names(kind)))
 		}
 	}

@@ -110,6 +110,7 @@ func TestRecordsRefused(t *testing.T) {
 		{text: "id,text,summary\na,A,-", want: `:2: topic "a": reference 1: empty`},
 		{text: "id,text,summary", want: "no topics"},
 		{text: "id,article,highlights\na,A,S", want: "(id, article, highlights); name yours in fields.text"},
+		{text: "Metin;Özet\nA;S", want: `begins "Metin;Özet"; name yours in fields.text and fields.summary`},
 		{text: "text,highlights\nA,S", want: "name yours in fields.summary"},
 		{text: "text,a,b\nA,S,", fields: Fields{References: "a,b"}, want: `:2: "b" is empty`},
 		{text: "text,summary\nA,S", fields: Fields{Title: "head"}, want: `no field "head"`},
@@ -180,6 +181,7 @@ func TestSourceRefused(t *testing.T) {
 	for want, s := range map[string]Source{
 		`did you mean "turkish-mds"`: {Name: "turkish_mds"},
 		"no such file":               {Name: "absent.csv"},
+		"with / in place of":         {Name: "data\news.csv"},
 		"no fields to map":           {Name: Sample, Fields: Fields{Text: "x"}},
 		"unknown encoding":           {Name: ".", Encoding: "turkish"},
 		"or a .jsonl, .json":         {Name: "corpus.go"},

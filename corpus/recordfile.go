@@ -39,6 +39,9 @@ func (f recordFile) count(r io.Reader) (n int, err error) {
 	} else {
 		err = jsonl.EachLine(r, f.Name, f.Encoding, func(int, []byte) error { return add() })
 	}
+	if errors.Is(err, sheet.ErrNoHeader) {
+		err = fmt.Errorf("%w; name yours in fields.text and fields.summary", err)
+	}
 	return n, err
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"ozet/internal/suggest"
 	"ozet/methods"
 	_ "ozet/methods/all" // a spec may name any method
 	"ozet/methods/param"
@@ -134,7 +133,7 @@ func (g grid) checkAxis(name string, chosen []*methods.Method) error {
 			}
 		}
 	}
-	return suggest.Unknown("key", name, valid)
+	return unknownKey(name, valid)
 }
 
 // points multiplies out the axes that apply. The parameters of early stages change most slowly,

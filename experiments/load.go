@@ -18,6 +18,7 @@ import (
 	"ozet/internal/tomlfile"
 	"ozet/methods"
 	"ozet/reports/layout"
+	"ozet/turkish/lang"
 )
 
 //go:embed *.toml
@@ -40,12 +41,18 @@ func Load(nameOrPath string) (*Experiment, error) {
 			return loadShipped(name)
 		}
 		if err != nil && filepath.Ext(nameOrPath) == "" && filepath.Base(nameOrPath) == nameOrPath {
+			if _, err := os.Stat(nameOrPath + ".toml"); err == nil {
+				return nil, fmt.Errorf("unknown experiment %q; to run your file, write %[1]s.toml", nameOrPath)
+			}
 			return nil, suggest.Unknown("experiment", nameOrPath, Shipped())
 		}
 	} else if info.Size() > tomlfile.MaxBytes {
 		return nil, fmt.Errorf("%s: %w", nameOrPath, tomlfile.ErrLarge)
 	}
 	text, err := textfile.Read(nameOrPath, "")
+	if errors.As(err, new(textfile.EncodingError)) {
+		return nil, fmt.Errorf("%w; the spec itself has no such setting", err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +84,7 @@ func Parse(text, path string) (*Experiment, error) {
 }
 
 func parse(text, path string) (*Experiment, error) {
-	dir, name := filepath.Dir(path), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	dir, name := filepath.Dir(path), nameOf(path)
 	doc := document{Settings: Settings{Name: name, Metrics: names{"rouge-2", "rouge-1", "rouge-su4"}, Seed: 1, Repeats: 1}}
 	meta, err := tomlfile.Decode(text, &doc)
 	if err != nil {
@@ -87,10 +94,7 @@ func parse(text, path string) (*Experiment, error) {
 		return nil, err
 	}
 	for i, name := range doc.Corpora {
-		// TES is the registered tes, unless it is a folder.
-		if _, err := os.Stat(filepath.Join(dir, name)); err != nil && IsRegistered(strings.ToLower(name)) {
-			doc.Corpora[i] = strings.ToLower(name)
-		}
+		doc.Corpora[i] = Respell(name, dir)
 	}
 	if err := doc.Settings.check(); err != nil {
 		return nil, err
@@ -106,6 +110,17 @@ func parse(text, path string) (*Experiment, error) {
 		return nil, fmt.Errorf("budget: %w", err)
 	}
 	return e, e.checkCells()
+}
+
+// nameOf makes a name of a spec's file, which may be "spec (1).toml" or in NFD.
+func nameOf(path string) string {
+	name := lang.NFC(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	return strings.Map(func(r rune) rune {
+		if !safeName().MatchString("_" + string(r)) {
+			return '_'
+		}
+		return r
+	}, name)
 }
 
 func (e *Experiment) checkCells() error {
@@ -162,7 +177,7 @@ func checkKeys(meta toml.MetaData) error {
 	for _, key := range meta.Undecoded() {
 		if !isGridKey(key) && !layout.Reads(key) {
 			parent, last := key[:len(key)-1], key[len(key)-1]
-			err := suggest.Unknown("key", last, keysOf(reflect.TypeFor[document](), parent))
+			err := unknownKey(last, keysOf(reflect.TypeFor[document](), parent))
 			if len(parent) > 0 {
 				return fmt.Errorf("[%s]: %w", parent, err)
 			}
@@ -180,6 +195,15 @@ func checkKeys(meta toml.MetaData) error {
 		}
 	}
 	return nil
+}
+
+// unknownKey refuses a key of a table. One that was added at the end of a file falls into the last table.
+func unknownKey(key string, valid []string) error {
+	err := suggest.Unknown("key", key, valid)
+	if slices.Contains(keysOf(reflect.TypeFor[document](), nil), strings.ToLower(key)) {
+		return fmt.Errorf("%w; the whole spec's %s goes above the first line in square brackets", err, key)
+	}
+	return err
 }
 
 // keysOf returns the keys of the table that path leads to.

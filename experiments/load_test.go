@@ -1,6 +1,8 @@
 package experiments
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -74,6 +76,8 @@ func TestRefusals(t *testing.T) {
 		"[grid]\nmethod = 'files'":                                          "method files needs path",
 		"[grid]\nmethod='hybrid'\nweighting='abc'":                          "add folds",
 		"fold = 5\n" + mead:                                                 `unknown key "fold"; did you mean "folds"?`,
+		mead + "folds = 5":                                                  "the whole spec's folds goes above",
+		mead + "[rouge]\nSeed = 5":                                          "the whole spec's Seed goes above",
 		"folds = 1\n" + mead:                                                "folds: 1 is out of range",
 		"seed = 1\nSeed = 2\n" + mead:                                       "are one key",
 		"name = '../x'\n" + mead:                                            "cannot name a folder",
@@ -128,5 +132,23 @@ func TestARegisteredCorpusInAnyLetterCase(t *testing.T) {
 	e, err := Parse("corpus = ['TES', 'Mine']\nbudget.words = 9\ngrid.method = 'lead'", "spec.toml")
 	if err != nil || !slices.Equal(e.Corpora, []string{"tes", "Mine"}) {
 		t.Errorf("got %v, %v", e, err)
+	}
+}
+
+func TestAnyFileNameGivesAName(t *testing.T) {
+	for path, want := range map[string]string{"a/deney (1).toml": "deney _1_", "c\u0327al.toml": "çal", "v1.2-b.toml": "v1.2-b"} {
+		if e, err := Parse(head+"grid.method = 'lead'", path); err != nil || e.Name != want {
+			t.Errorf("%s: got %v, %v; want %s", path, e, err, want)
+		}
+	}
+}
+
+func TestASpecInALegacyCodePage(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "spec.toml")
+	if err := os.WriteFile(path, []byte("encoding = 'windows-1254'\ntitle = 'I\xfe\xfdk'"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Load(path); err == nil || !strings.HasSuffix(err.Error(), "the spec itself has no such setting") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -179,4 +181,12 @@ func hasRepeats(list []string) bool {
 // IsRegistered reports whether a spec's corpus is a registered name and not a path.
 func IsRegistered(name string) bool {
 	return slices.Contains(corpus.Names(corpus.KindCorpus), name)
+}
+
+// Respell turns TES into the registered tes, unless dir has a folder of that name. Other names stay as they are.
+func Respell(name, dir string) string {
+	if _, err := os.Stat(filepath.Join(dir, name)); err != nil && IsRegistered(strings.ToLower(name)) {
+		return strings.ToLower(name)
+	}
+	return name
 }

@@ -32,6 +32,7 @@ func initCommand() *cobra.Command {
 				return err
 			}
 		}
+		source.Name = experiments.Respell(source.Name, ".")
 		name, err := experiments.CorpusName(source.Name, filepath.Dir(*out))
 		if err != nil {
 			return err
@@ -42,6 +43,9 @@ func initCommand() *cobra.Command {
 			return err
 		}
 		file, err := os.OpenFile(*out, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, os.ErrExist) {
+			return fmt.Errorf("%s exists; edit it, or name another file with --out", *out)
+		}
 		if err != nil {
 			return err
 		}

@@ -13,6 +13,9 @@ import (
 	"ozet/turkish/lang"
 )
 
+// ErrNoHeader reports that no row near the top names a wanted column.
+var ErrNoHeader = errors.New("no header row")
+
 // Text makes s safe as a cell: text that a spreadsheet would run as a formula gets a leading apostrophe.
 func Text(s string) string {
 	if rest := strings.TrimLeft(s, " \n"); rest != "" && strings.IndexByte("=+-@\t\r", rest[0]) >= 0 {
@@ -148,7 +151,7 @@ func findHeader(lines *textfile.Lines, wanted []string) (header, error) {
 		return header{line: misfitLine}, misfit
 	}
 	if best.columns == nil {
-		return best, fmt.Errorf("no header row with any of the columns %s; the file begins %.200q", strings.Join(wanted, ", "), first)
+		return best, fmt.Errorf("%w with any of the columns %s; the file begins %.200q", ErrNoHeader, strings.Join(wanted, ", "), first)
 	}
 	for _, column := range wanted {
 		if i, ok := best.index[column]; ok && slices.ContainsFunc(best.columns[:i], func(c string) bool { return Key(c) == Key(column) }) {

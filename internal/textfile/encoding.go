@@ -18,7 +18,7 @@ const byteOrderMark = "\uFEFF"
 type EncodingError string
 
 func (e EncodingError) Error() string {
-	return fmt.Sprintf(`not valid %s text; save the file as UTF-8, or set the encoding it has (such as "windows-1254")`, string(e))
+	return fmt.Sprintf(`not valid %s text; save the file as plain text in UTF-8, or set the encoding it has (such as "windows-1254")`, string(e))
 }
 
 // CheckEncoding refuses an unknown name.
