@@ -36,7 +36,9 @@ var Method = methods.Register(&methods.Method{
 		Steps:  []methods.Step{pools, learner, pretrainedModel},
 	},
 	Defaults: param.Values{stem.Stemming.Name: "prefix", "prefix_length": "5"},
-	Select:   cover,
+	// A sentence's concepts and their weights take some 4 KB.
+	MaxSentences: func(param.Values) int { return 150_000 },
+	Select:       cover,
 })
 
 func cover(s *methods.Selection) {
