@@ -20,7 +20,7 @@ type Env struct {
 	Metric   string // the one that ranks cells
 	Seed     int64
 	Dir      string    // the spec's folder
-	Encoding string    // of the user's files
+	Encoding string    // of the user's corpus, class texts and AHP files
 	Messages io.Writer // for progress
 
 	resources map[string]*opened

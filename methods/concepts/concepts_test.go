@@ -84,7 +84,7 @@ func TestReadDump(t *testing.T) {
 		zip(pages):        both,
 		bzipped + bzipped: both[:1],
 	} {
-		if list, err := ReadDump(strings.NewReader(dump), "dump", "", lang.Turkish); err != nil || !slices.Equal(list.titles, want) {
+		if list, err := ReadDump(strings.NewReader(dump), "dump", lang.Turkish); err != nil || !slices.Equal(list.titles, want) {
 			t.Errorf("%q: got %v, %v", dump, list, err)
 		}
 	}
@@ -99,7 +99,7 @@ func TestBadDumpsAreRefused(t *testing.T) {
 		bzipped[:30]:                 "unexpected EOF",
 		strings.Repeat("a ", 1<<16):  "too long",
 	} {
-		if _, err := ReadDump(strings.NewReader(dump), "dump", "", lang.Turkish); !strings.Contains(fmt.Sprint(err), want) {
+		if _, err := ReadDump(strings.NewReader(dump), "dump", lang.Turkish); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.40q: got %v, want %q", dump, err, want)
 		}
 	}
@@ -109,7 +109,7 @@ func FuzzReadDump(f *testing.F) {
 	f.Add(pages, "Domuz gribine")
 	f.Add("page_title\nKara_delik\n", "kara deliği")
 	f.Fuzz(func(t *testing.T, dump, sentence string) {
-		list, err := ReadDump(strings.NewReader(dump), "dump", "", lang.Turkish)
+		list, err := ReadDump(strings.NewReader(dump), "dump", lang.Turkish)
 		if err != nil {
 			return
 		}

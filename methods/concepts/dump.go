@@ -23,9 +23,9 @@ const maxTitleLine = 64 << 10
 
 // ReadDump streams a Wikipedia dump, which errors call name: a title a line, or pages-articles XML,
 // of which it takes the articles' titles and their links' targets. It may be gzip or bzip2.
-func ReadDump(r io.Reader, name, encoding string, l lang.Language) (*List, error) {
+func ReadDump(r io.Reader, name string, l lang.Language) (*List, error) {
 	b := builder{l, map[string]struct{}{}}
-	lines, err := open(r, encoding)
+	lines, err := open(r)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -33,7 +33,9 @@ func ReadDump(r io.Reader, name, encoding string, l lang.Language) (*List, error
 		if err := b.readPages(lines.Rest()); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-	} else if err := b.readTitles(lines, name); err != nil {
+	} else if err := b.readTitles(lines, name); errors.As(err, new(textfile.EncodingError)) {
+		return nil, fmt.Errorf("%w; a list of titles has no such setting", err)
+	} else if err != nil {
 		return nil, err
 	}
 	if len(b.titles) == 0 {
@@ -42,7 +44,7 @@ func ReadDump(r io.Reader, name, encoding string, l lang.Language) (*List, error
 	return b.list(), nil
 }
 
-func open(r io.Reader, encoding string) (_ *textfile.Lines, err error) {
+func open(r io.Reader) (_ *textfile.Lines, err error) {
 	raw := bufio.NewReader(r)
 	switch magic, _ := raw.Peek(3); string(magic) {
 	case "\x1f\x8b\x08":
@@ -55,7 +57,7 @@ func open(r io.Reader, encoding string) (_ *textfile.Lines, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return textfile.NewLines(r, encoding)
+	return textfile.NewLines(r, "")
 }
 
 // readTitles takes all-titles-in-ns0, all-titles (a namespace number, a tab, the title) or a plain list.

@@ -141,12 +141,12 @@ func openConcepts(ctx context.Context, env *methods.Env, v param.Values) (digest
 		digest, err = readFile(source, func(r io.Reader) (string, error) {
 			hash := sha256.New()
 			_, err := io.Copy(hash, r)
-			return hex.EncodeToString(hash.Sum(nil)) + env.Encoding, err
+			return hex.EncodeToString(hash.Sum(nil)), err
 		})
 		load = func() (*concepts.List, error) {
 			fmt.Fprintln(env.Messages, "reading concepts from", source)
 			return readFile(source, func(r io.Reader) (*concepts.List, error) {
-				return concepts.ReadDump(r, source, env.Encoding, env.Corpus.Language)
+				return concepts.ReadDump(r, source, env.Corpus.Language)
 			})
 		}
 	}

@@ -3,6 +3,7 @@ package outside
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -21,6 +22,10 @@ import (
 )
 
 var path = param.Text("path", "", "a folder of <topic>.txt, or a .jsonl, .json or .csv file with id and summary", "where the summaries are", nil)
+
+// A system writes UTF-8 whatever its corpus is in, and the spec's encoding would garble that without an error.
+var pathEncoding = param.Text("path_encoding", "utf-8", `a name such as "windows-1254"`, "of the summaries' files, if they have no byte-order mark",
+	func(name string) (string, error) { return strings.ToLower(name), textfile.CheckEncoding(name) })
 
 // byTopic holds one summary for each topic.
 type byTopic map[string]corpus.Document
@@ -53,10 +58,13 @@ func (b byTopic) stranger(c *corpus.Corpus) string {
 
 var finished = &methods.Resource[byTopic]{
 	Name:   "summaries",
-	Params: []*param.Def{path.Def},
+	Params: []*param.Def{path.Def, pathEncoding.Def},
 	Open: func(_ context.Context, env *methods.Env, v param.Values) (string, func() (byTopic, error), error) {
 		where := env.Path(path.Of(v))
-		summaries, err := read(where, env.Encoding)
+		summaries, err := read(where, pathEncoding.Of(v))
+		if errors.As(err, new(textfile.EncodingError)) {
+			err = fmt.Errorf("%w in the grid's path_encoding", err)
+		}
 		if err != nil {
 			return "", nil, err
 		}

@@ -15,7 +15,7 @@ import (
 	"ozet/turkish/lang"
 )
 
-// answer is one line of a system's output. Both names for each field are in use: ours in
+// answer is one record of a system's output. Both names for each field are in use: ours in
 // summaries.jsonl, and the ones of a corpus.
 type answer struct {
 	ID        id         `json:"id"`
@@ -32,7 +32,7 @@ func (i *id) UnmarshalJSON(data []byte) error {
 	if json.Unmarshal(data, &text) != nil {
 		var number json.Number
 		if json.Unmarshal(data, &number) != nil {
-			return fmt.Errorf("the id %s is neither a string nor a number", data)
+			return fmt.Errorf("the id %.100s is neither a string nor a number", data)
 		}
 		text = number.String()
 	}
@@ -48,7 +48,7 @@ func (a answer) document() (corpus.Document, error) {
 		text = a.Sentences
 	}
 	if !text.Given {
-		return corpus.Document{}, errors.New(`the line has no "summary"`)
+		return corpus.Document{}, errors.New(`the record has no "summary"`)
 	}
 	lines := slices.DeleteFunc(text.Sentences, func(line string) bool { return strings.TrimSpace(line) == "" })
 	return corpus.Document{Text: text.Whole, Lines: lines}, nil
