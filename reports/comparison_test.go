@@ -133,3 +133,9 @@ func TestFailuresAndNotesBecomeFootnotes(t *testing.T) {
 		t.Errorf("with every cell failed: got %q, %v", out.Text, err)
 	}
 }
+
+// Both means are 0.2, but in floating point 0.1 + 0.2 + 0.3 is above 0.3 + 0.2 + 0.1.
+func TestTheFirstOfEqualCellsIsTheBest(t *testing.T) {
+	r := composed(t, newRun(t, "[[table]]\nrows = 'method'", newCell("mead threshold=1", 0.3, 0.2, 0.1), newCell("mead threshold=2", 0.1, 0.2, 0.3)))
+	expect(t, r.table(t, "table-1"), "| 0.800 | 1 |")
+}

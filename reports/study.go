@@ -1,12 +1,12 @@
 package reports
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"ozet/internal/partition"
+	"ozet/metrics/stats"
 	"ozet/reports/chart"
 	"ozet/reports/layout"
 	"ozet/reports/table"
@@ -102,7 +102,7 @@ func score(cell *store.Cell, metric int) float64 { return cell.Scores[metric].Me
 func bestOf(cells []*store.Cell, metric int) *store.Cell {
 	var best *store.Cell
 	for _, cell := range cells {
-		if !failed(cell) && (best == nil || score(cell, metric) > score(best, metric)) {
+		if !failed(cell) && byScore(cell, best, metric) < 0 {
 			best = cell
 		}
 	}
@@ -226,5 +226,5 @@ func byScore(a, b *store.Cell, metric int) int {
 		}
 		return score(cell, metric)
 	}
-	return cmp.Compare(value(b), value(a))
+	return stats.Order(value(b), value(a))
 }

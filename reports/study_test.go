@@ -58,6 +58,14 @@ func TestWeightingsAreComparedLikeForLike(t *testing.T) {
 	expect(t, points(r.figure(t, "folds")), "ahp: 0,0.40 1,0.40; abc: 0,0.50 1,0.50; cv:hybrid: 0,0.90 1,0.90; ")
 }
 
+func TestEqualFitnessIsReached(t *testing.T) {
+	features, weights := []string{"f11", "f12"}, []float64{1, 2}
+	r := composed(t, newRun(t, "",
+		fitted("hybrid weighting=ahp", 0.4, features, []float64{math.Nextafter(0.3, 1)}, weights),
+		fitted("hybrid weighting=abc", 0.4, features, []float64{0.2, 0.3}, weights)))
+	expect(t, r.table(t, "weights"), "abc is at least ahp's in 1 of 1 fold")
+}
+
 // Two assessors on ten sentences agree on 1 yes and 5 no, and differ on 4. Of 20 judgments 6 are yes, so
 // alpha = 1 − 19·4/(6·14) = 0.095. Their F against each other is 2·1/(2+4).
 func TestCorpusAndAgreement(t *testing.T) {

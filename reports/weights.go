@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"ozet/internal/partition"
+	"ozet/metrics/stats"
 	"ozet/reports/chart"
 	"ozet/reports/table"
 	"ozet/store"
@@ -156,7 +157,7 @@ func fitnessNotes(systems []system) []string {
 			}
 			reached := 0
 			for i, fit := range search.Fits {
-				if fitness(fit) >= fitness(other.Fits[i]) {
+				if stats.Order(fitness(fit), fitness(other.Fits[i])) >= 0 {
 					reached++
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"ozet/methods"
+	"ozet/metrics/stats"
 	"ozet/reports/layout"
 	"ozet/store"
 )
@@ -43,13 +44,13 @@ func (p *plan) crossValidate() error {
 				cv.Error, cv.Chosen = "one of the method's cells failed", nil
 				break
 			}
-			sums, err := p.otherFolds(c, topics)
+			means, err := p.otherFolds(c, topics)
 			if err != nil {
 				return err
 			}
-			for fold, sum := range sums {
-				if first || sum > best[fold] {
-					best[fold], cv.Chosen[fold] = sum, i
+			for fold, mean := range means {
+				if first || stats.Order(mean, best[fold]) > 0 {
+					best[fold], cv.Chosen[fold] = mean, i
 				}
 			}
 			first = false
@@ -59,22 +60,22 @@ func (p *plan) crossValidate() error {
 	return nil
 }
 
-// otherFolds returns, for each fold of each repeat, a cell's summed F on the topics outside it.
+// otherFolds returns, for each fold of each repeat, a cell's mean F on the topics outside it.
 func (p *plan) otherFolds(c *cell, topics []store.Topic) ([]float64, error) {
-	var outside []float64
+	var means []float64
 	for repeat, key := range c.entry.Series {
 		series, _, err := p.shelf.Scores(key)
 		if err != nil {
 			return nil, err
 		}
-		inside := make([]float64, p.Folds)
+		sums, sizes := make([]float64, p.Folds), make([]int, p.Folds)
 		for t, scores := range store.ByTopic(topics, series) {
-			inside[p.index.Folds[repeat][t]] += scores[0].F
+			fold := p.index.Folds[repeat][t]
+			sums[fold], sizes[fold] = sums[fold]+scores[0].F, sizes[fold]+1
 		}
-		for fold := range inside {
-			// Summed afresh: a total less this fold would let its rounding error break ties.
-			outside = append(outside, floats.Sum(inside[:fold])+floats.Sum(inside[fold+1:]))
+		for fold := range sums {
+			means = append(means, (floats.Sum(sums[:fold])+floats.Sum(sums[fold+1:]))/float64(len(topics)-sizes[fold]))
 		}
 	}
-	return outside, nil
+	return means, nil
 }

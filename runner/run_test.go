@@ -267,3 +267,24 @@ func TestHeldOutLabelsDoNotReachTheirFoldsWeights(t *testing.T) {
 		t.Error("the labels moved no weight, even in the folds that train on them")
 	}
 }
+
+// On topics a, b and c one system scores 0.3, 0.2 and 0.1 and the other 0.1, 0.2 and 0.3. Their sums
+// differ in floating point, so one order of the grid or the other would let rounding choose for d.
+func TestTheEarliestCellWinsATie(t *testing.T) {
+	w := newWorkshop(t)
+	words := strings.Fields("bir iki üç dört beş altı yedi sekiz dokuz on")
+	lines := func(hits ...int) (text string) {
+		for i, n := range hits {
+			summary := strings.Join(words[:n], " ") + strings.Repeat(" yok", 10-n)
+			text += fmt.Sprintf(`{"id": "%c", "text": "Kar.", "summary": %q}`+"\n", 'a'+i, summary)
+		}
+		return text
+	}
+	w.write("c.jsonl", lines(10, 10, 10, 10))
+	w.write("x.jsonl", lines(3, 2, 1, 4))
+	w.write("y.jsonl", lines(1, 2, 3, 5))
+	for paths, f := range map[string]float64{"['x.jsonl', 'y.jsonl']": 0.4, "['y.jsonl', 'x.jsonl']": 0.5} {
+		w.run("corpus='c.jsonl'\nmetrics='rouge-1'\nfolds=4\nbudget.words=10\ngrid={method='files', path="+paths+"}", "out")
+		w.expect("out", map[string][3]float64{"cv:files d all rouge-1": {f, f, f}})
+	}
+}

@@ -17,6 +17,14 @@ const (
 	tie = 1e-12
 )
 
+// Order is cmp.Compare for scores and their means: those that differ by rounding alone are equal.
+func Order(a, b float64) int {
+	if math.Abs(a-b) <= tie {
+		return 0
+	}
+	return cmp.Compare(a, b)
+}
+
 // Record counts the topics on which one system is above, level with and below another.
 type Record struct {
 	Wins, Ties, Losses int
@@ -43,7 +51,7 @@ func differences(a, b []float64) []float64 {
 	}
 	d := make([]float64, 0, len(a))
 	for i := range a {
-		if math.Abs(a[i]-b[i]) > tie {
+		if Order(a[i], b[i]) != 0 {
 			d = append(d, a[i]-b[i])
 		}
 	}
