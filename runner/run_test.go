@@ -151,6 +151,15 @@ func TestEitherCopyOfASentenceIsAHit(t *testing.T) {
 	w.expect("out", map[string][3]float64{"lead t all sentence-f": {1, 1, 1}, "files path=s.csv t all sentence-f": {1, 1, 1}})
 }
 
+// Two mentions or pieces of one sentence are one pick, whichever copy of it the assessor chose.
+func TestASentencePickedTwiceCountsOnce(t *testing.T) {
+	w := newWorkshop(t)
+	w.write("c.jsonl", `{"id": "t", "text": ["Kar yağdı.", "Yol kapandı.", "Kar yağdı."], "labels": [[1, 0, 0], [0, 0, 1]]}`)
+	w.write("s.jsonl", `{"id": "t", "summary": ["Kar yağdı.", "Kar yağdı."]}`)
+	w.run("corpus='c.jsonl'\nmetrics='sentence-f'\nbudget.sentences=2\ngrid={method='files', path='s.jsonl'}", "out")
+	w.expect("out", map[string][3]float64{"files path=s.jsonl t 1 sentence-f": {1, 1, 1}, "files path=s.jsonl t 2 sentence-f": {1, 1, 1}})
+}
+
 func TestRougeStemming(t *testing.T) {
 	w := newWorkshop(t)
 	w.write("c.jsonl", `{"id": "t", "text": "Barajlar doldu.", "summary": "Barajlarda su."}`)

@@ -143,7 +143,7 @@ func (sc *scorer) scoreSentences(each []metrics.Score, summaries []methods.Summa
 // asChosen moves each pick to the copy of it that the assessor chose, if there is one: which copy
 // of a repeated sentence a summary took cannot be told from its text.
 func (sc *scorer) asChosen(picks, extract []int) []int {
-	picks = slices.Clone(picks)
+	picks = slices.Compact(slices.Sorted(slices.Values(picks))) // else one mention would move and another miss
 	for i, pick := range picks {
 		if _, chosen := slices.BinarySearch(extract, pick); chosen {
 			continue
