@@ -71,7 +71,7 @@ func (c *comparison) crossValidationNote() string {
 	note := fmt.Sprintf("cv: each of the %d folds is scored with the method's cell that had the best %s on the other folds.",
 		c.run.Folds, metricName(c.run.Metrics[0]))
 	if slices.ContainsFunc(c.grid, wasTrained) {
-		note += " The choice is not nested: for fitted cells, the other folds' scores come from models that saw this one."
+		note += " The choice is nested: for fitted cells, those scores come from models that saw neither fold."
 	}
 	if others != nil {
 		note += " Choosing among all of a method's cells, " + listed(others) + "."

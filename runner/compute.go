@@ -3,6 +3,7 @@ package runner
 import (
 	"context"
 	"slices"
+	"strconv"
 
 	"ozet/internal/parallel"
 	"ozet/methods"
@@ -14,9 +15,15 @@ import (
 type series struct {
 	*cell
 	repeat int
+	shift  int // 0 for the scores that are reported; see heldOutFor
 }
 
-func (s series) key() string { return s.entry.Series[s.repeat] }
+func (s series) key() string {
+	if s.shift == 0 {
+		return s.entry.Series[s.repeat]
+	}
+	return store.Key(s.entry.Series[s.repeat], strconv.Itoa(s.shift))
+}
 
 // task is what is missing of one block.
 type task struct {
@@ -57,8 +64,11 @@ func (p *plan) missing(cells []*cell, shard Shard) batch {
 		t := task{block: block}
 		for _, c := range cells {
 			for repeat, key := range c.entry.Series {
-				if shard.has(block) && (repeat == 0 || key != c.entry.Series[0]) && !p.shelf.Has(block, key) {
-					t.series, lacking[c] = append(t.series, series{c, repeat}), true
+				for shift := range c.shifts {
+					s := series{c, repeat, shift}
+					if shard.has(block) && (repeat == 0 || key != c.entry.Series[0]) && !p.shelf.Has(block, s.key()) {
+						t.series, lacking[c] = append(t.series, s), true
+					}
 				}
 			}
 		}
@@ -156,11 +166,7 @@ func (p *plan) computeBlock(ctx context.Context, t task, lastUses map[*cell][]st
 				return nil, err
 			}
 			failed[i] = failed[i] || !p.attempt([]*cell{s.cell}, topic, func() error {
-				var model methods.Model
-				if s.models != nil {
-					model = s.models[p.index.Fold(p.Folds, s.repeat, topic)]
-				}
-				summaries, err := w.summarize(&s.Cell, p.Budget, model)
+				summaries, err := w.summarize(&s.Cell, p.Budget, s.models[p.heldOutFor(s, topic)])
 				if err != nil {
 					return err
 				}

@@ -53,28 +53,36 @@ func (p *plan) examples(ctx context.Context, cells []*cell, jobs int) ([]methods
 }
 
 func (p *plan) fitFolds(ctx context.Context, cells []*cell, examples []methods.Example, jobs int) error {
-	models := make([]methods.Model, max(1, p.Folds*p.Repeats))
-	fits, failures := make([]store.Fit, len(models)), make([]error, len(models))
-	err := parallel.Each(ctx, jobs, len(models), func(fold int) error {
+	splits := p.splits(cells[0])
+	models, failures := make([]methods.Model, len(splits)), make([]error, len(splits))
+	fits := make([]store.Fit, max(1, p.Folds*p.Repeats))
+	err := parallel.Each(ctx, jobs, len(splits), func(i int) error {
+		out := splits[i]
 		var training []methods.Example
 		for t, example := range examples {
-			if p.Folds == 0 || p.index.Fold(p.Folds, fold/p.Folds, t) != fold {
+			if p.Folds == 0 || !out.has(p.index.Fold(p.Folds, out.low/p.Folds, t)) {
 				training = append(training, example)
 			}
 		}
-		failures[fold] = guarded(func() (err error) {
+		failures[i] = guarded(func() (err error) {
 			var fit methods.Fit
-			models[fold], fit, err = cells[0].Fit(training, fold)
-			fits[fold] = store.Fit{Features: fit.Features, Weights: fit.Weights}
-			if p.Folds > 0 {
-				fits[fold].Fold, fits[fold].Fitness = fold+1, fit.Fitness
+			models[i], fit, err = cells[0].Fit(training, out.number(p.Folds))
+			if fold := out.low; fold == out.high {
+				fits[fold] = store.Fit{Features: fit.Features, Weights: fit.Weights}
+				if p.Folds > 0 {
+					fits[fold].Fold, fits[fold].Fitness = fold+1, fit.Fitness
+				}
 			}
 			return err
 		})
 		return nil
 	})
+	bySplit := map[heldOut]methods.Model{}
+	for i, out := range splits {
+		bySplit[out] = models[i]
+	}
 	for _, c := range cells {
-		c.models = models
+		c.models = bySplit
 		if failure := cmp.Or(failures...); failure != nil {
 			p.fail(c, -1, failure)
 		} else if err == nil {

@@ -37,8 +37,9 @@ type plan struct {
 type cell struct {
 	methods.Cell
 	entry    *store.Entry
-	models   []methods.Model // for each fold, once fitted
-	failedAt int             // the topic that entry.Error speaks of
+	shifts   int                       // its series in each repeat: one, or one for each fold if its method's choice is nested
+	models   map[heldOut]methods.Model // once fitted
+	failedAt int                       // the topic that entry.Error speaks of
 }
 
 // newPlan reads a corpus and refuses what does not fit it, before any work.
@@ -73,6 +74,7 @@ func newPlan(ctx context.Context, e *experiments.Experiment, name, program strin
 	for _, c := range e.Cells {
 		p.addCell(ctx, c)
 	}
+	p.nest()
 	return p, nil
 }
 
@@ -105,7 +107,7 @@ func (p *plan) check() error {
 
 // addCell gives a cell its keys on the shelf, which cover all that the shelf's own name does not.
 func (p *plan) addCell(ctx context.Context, spec experiments.Cell) {
-	c := &cell{Cell: *spec.Cell, entry: &store.Entry{Name: spec.Name, Method: spec.Method.Name, Params: spec.Params(), Bound: spec.Method.Bound}}
+	c := &cell{Cell: *spec.Cell, shifts: 1, entry: &store.Entry{Name: spec.Name, Method: spec.Method.Name, Params: spec.Params(), Bound: spec.Method.Bound}}
 	p.cells, p.index.Cells = append(p.cells, c), append(p.index.Cells, c.entry)
 	if err := c.Open(ctx, p.env); err != nil {
 		p.fail(c, -1, err)

@@ -15,7 +15,7 @@ import (
 )
 
 // Block holds what some series gave on a run of consecutive topics. A series is a cell in one
-// repeat of the cross-validation. A block is the unit of work, and is stored as one file:
+// repeat of the cross-validation; a nested choice adds some that no manifest lists. A block is the unit of work, and is stored as one file:
 //
 //	length of the header (4 bytes) | header (JSON) | scores (float64) | texts (gob) | XXH64 of the rest
 //
