@@ -95,8 +95,12 @@ func TestThePageMarksWhatTheScorerMatched(t *testing.T) {
 	if err := os.WriteFile(page, render(t, hostileRun(t), 2).Files[1].Data, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	dom, err := exec.Command("chromium", "--headless", "--no-sandbox", "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND",
-		"--user-data-dir="+filepath.Join(dir, "profile"), "--dump-dom", page).Output()
+	flags := []string{"--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update",
+		"--host-resolver-rules=MAP * ~NOTFOUND", "--user-data-dir=" + filepath.Join(dir, "profile")}
+	if os.Geteuid() == 0 {
+		flags = append(flags, "--no-sandbox") // it does not start as root otherwise
+	}
+	dom, err := exec.Command("chromium", append(flags, "--dump-dom", page)...).Output()
 	if err != nil {
 		t.Fatal(err)
 	}
