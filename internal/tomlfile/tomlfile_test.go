@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/BurntSushi/toml"
 )
 
 type file struct {
@@ -64,4 +66,15 @@ func TestErrorsNameTheCause(t *testing.T) {
 			t.Errorf("%.40q: got %v, want %s", text, err, want)
 		}
 	}
+}
+
+func FuzzValidTOMLIsUnchanged(f *testing.F) {
+	f.Add("text = \"“ş”\" # ‘a’\nlist = ['''ç''', \"\"\"\u00a0\"\"\"]\n[names]\n\"ayşe\" = 1")
+	f.Fuzz(func(t *testing.T, text string) {
+		var got, want file
+		_, err := Decode(text, &got)
+		if _, strict := toml.Decode(text, &want); strict == nil && (err != nil || fmt.Sprint(got) != fmt.Sprint(want)) {
+			t.Errorf("%q: got %v, %v; want %v", text, got, err, want)
+		}
+	})
 }
