@@ -70,6 +70,11 @@ func Names(features []*Feature) []string {
 	return names
 }
 
+// HasAny reports whether one of the wanted features is among the given ones.
+func HasAny(features []*Feature, wanted ...*Feature) bool {
+	return slices.ContainsFunc(features, func(f *Feature) bool { return slices.Contains(wanted, f) })
+}
+
 // Note tells the report what the features had to go on.
 func Note(s *methods.Selection, features []*Feature) {
 	if readConcepts(features, s.Values) {

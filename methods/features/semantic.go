@@ -122,7 +122,7 @@ func termsBefore(c methods.Context, sentence string) []int {
 }
 
 func readConcepts(features []*Feature, v param.Values) bool {
-	return conceptTitles.Of(v) != off && slices.ContainsFunc(features, func(f *Feature) bool { return f == f21 || f == f22 || f == f23 })
+	return conceptTitles.Of(v) != off && HasAny(features, f21, f22, f23)
 }
 
 var conceptData = &methods.Resource[*concepts.List]{Name: "concepts", Params: []*param.Def{conceptTitles.Def}, Open: openConcepts}

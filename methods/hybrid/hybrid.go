@@ -5,7 +5,6 @@ package hybrid
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"gonum.org/v1/gonum/floats"
@@ -26,7 +25,7 @@ var Method = methods.Register(&methods.Method{
 	Alone:    alone,
 	MaxSentences: func(v param.Values) int {
 		chosen, _ := choose(v, builtIn(v).features)
-		if (model{features: chosen}).weighsAny(features.Decomposed) {
+		if features.HasAny(chosen, features.Decomposed...) {
 			return lsa.MaxSentences
 		}
 		return 1 << indexBits
@@ -46,10 +45,6 @@ var Method = methods.Register(&methods.Method{
 type model struct {
 	features []*features.Feature
 	weights  []float64 // nil until they are learnt
-}
-
-func (m model) weighsAny(group []*features.Feature) bool {
-	return slices.ContainsFunc(m.features, func(f *features.Feature) bool { return slices.Contains(group, f) })
 }
 
 // columns returns the features' z-scores, by feature and then by candidate.

@@ -129,7 +129,7 @@ func openPlan(env *methods.Env, v param.Values) (m model, warnings []string, err
 	if err == nil {
 		m, err = plan(v, offered)
 	}
-	if l := env.Corpus.Language; err == nil && l != lang.Turkish && m.weighsAny(features.Nouns) {
+	if l := env.Corpus.Language; err == nil && l != lang.Turkish && features.HasAny(m.features, features.Nouns...) {
 		err = fmt.Errorf("the noun features are for Turkish only, and the language is %q", l)
 	}
 	return m, warnings, err
