@@ -14,6 +14,29 @@ type Corpus struct {
 	Topics   []Topic // sorted by ID, bytewise; IDs are distinct
 }
 
+// Len counts the topics.
+func (c *Corpus) Len() int { return len(c.Topics) }
+
+// ID returns the i-th topic's id.
+func (c *Corpus) ID(i int) string { return c.Topics[i].ID }
+
+// Topic returns the i-th topic. Calls may overlap.
+func (c *Corpus) Topic(i int) (*Topic, error) { return &c.Topics[i], nil }
+
+// Size returns about how many bytes the i-th topic's documents have, without reading them.
+func (c *Corpus) Size(i int) (bytes int) {
+	for _, document := range c.Topics[i].Documents {
+		bytes += len(document.Text)
+		for _, line := range document.Lines {
+			bytes += len(line) + 1
+		}
+	}
+	return bytes
+}
+
+// Close frees what holds the topics.
+func (c *Corpus) Close() error { return nil }
+
 // Topic is what one summary is made from: one document or several.
 type Topic struct {
 	ID         string

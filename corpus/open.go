@@ -24,7 +24,11 @@ type Source struct {
 	Language lang.Language // if empty, the corpus's own; Turkish for a user's
 	Encoding string        // of a user's files without a byte-order mark; UTF-8 if empty
 	Fields   Fields
-	Progress io.Writer // told about downloads; may be nil
+	// References are files with a reference a line. Name is then a file with a document a line, or empty.
+	References []string
+	Sample     int       // if above 0, only so many topics are kept
+	Seed       int64     // draws the sample
+	Progress   io.Writer // told about downloads; may be nil
 }
 
 // Open reads a registered corpus, downloading it if need be, or a user's folder or file.

@@ -8,8 +8,8 @@ import (
 
 	"ozet/corpus"
 	"ozet/methods"
-	"ozet/methods/stem"
 	"ozet/metrics"
+	"ozet/text/stem"
 )
 
 // WriteCatalog lists all that a spec can name.

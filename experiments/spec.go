@@ -17,9 +17,9 @@ import (
 	"ozet/internal/textfile"
 	"ozet/methods"
 	"ozet/methods/param"
-	"ozet/methods/stem"
 	"ozet/metrics"
 	"ozet/reports/layout"
+	"ozet/text/stem"
 	"ozet/turkish/lang"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"ozet/internal/suggest"
 	"ozet/methods/param"
-	"ozet/methods/stem"
+	"ozet/text/stem"
 	"ozet/turkish/lang"
 )
 

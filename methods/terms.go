@@ -5,7 +5,7 @@ import (
 
 	"ozet/methods/param"
 	"ozet/methods/sparse"
-	"ozet/methods/stem"
+	"ozet/text/stem"
 )
 
 // StopWords says whether function words count as terms.

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 
 	"ozet/corpus"
-	"ozet/methods/stem"
+	"ozet/text/stem"
 	"ozet/turkish/lang"
 	"ozet/turkish/parser"
 )

@@ -42,7 +42,7 @@ func (c *comparison) fields() []field {
 	if c.spec.Assessors {
 		for _, assessor := range c.assessors() {
 			fields = append(fields, field{name: assessor.label, value: func(e *entry) string {
-				return formatScore(e.shown.Scores[ranking].ByAssessor[assessor.index].F)
+				return formatScore(e.shown.Scores[ranking].ByAssessor[assessor.index])
 			}})
 		}
 		headline.name = "All"

@@ -89,7 +89,7 @@ func describeCell(cell *store.Cell, axes []string) cellData {
 		data.Values = append(data.Values, cell.Params[axis])
 	}
 	for _, s := range cell.Scores {
-		data.Scores = append(data.Scores, [3]float64{rounded(s.Mean.P), rounded(s.Mean.R), rounded(s.Mean.F)})
+		data.Scores = append(data.Scores, [3]float64{rounded(s.Fields[0]), rounded(s.Fields[1]), rounded(s.Fields[2])})
 	}
 	return data
 }

@@ -38,9 +38,9 @@ func newCell(name string, byTopic ...float64) *store.Cell {
 	for _, scores := range [][]float64{byTopic, second} {
 		mean, half := stats.Mean(scores), len(scores)/2
 		cell.Scores = append(cell.Scores, store.Scores{
-			Mean: metrics.Score{F: mean}, ByTopic: scores,
+			Mean: mean, Fields: []float64{0, 0, mean}, ByTopic: scores,
 			ByFold:     []float64{stats.Mean(scores[:half]), stats.Mean(scores[half:])},
-			ByAssessor: []metrics.Score{{F: mean - 0.01}, {F: mean + 0.01}},
+			ByAssessor: []float64{mean - 0.01, mean + 0.01},
 		})
 	}
 	return cell
@@ -55,6 +55,9 @@ func newRun(t testing.TB, spec string, cells ...*store.Cell) *store.Run {
 	results := &store.Results{Corpus: "toy", Signature: signature, Assessors: []string{"10", "2"}, Cells: cells}
 	run := &store.Run{Results: []*store.Results{results}}
 	run.Name, run.Metrics, run.Seed, run.Repeats, run.Axes = "toy", []string{"rouge-2", "rouge-1"}, 1, 1, []string{"method"}
+	for _, name := range run.Metrics {
+		run.Measures = append(run.Measures, metrics.Measure{Name: name, Metric: name, Fields: metrics.PRF, Field: 2})
+	}
 	if _, err := toml.Decode(spec, &run.Layout); err != nil {
 		t.Fatal(err)
 	}

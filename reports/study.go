@@ -96,7 +96,7 @@ func (s *study) metric(name string) int { return max(0, slices.Index(s.run.Metri
 func isCV(cell *store.Cell) bool   { return strings.HasPrefix(cell.Name, layout.CrossValidated) }
 func failed(cell *store.Cell) bool { return cell.Error != "" }
 
-func score(cell *store.Cell, metric int) float64 { return cell.Scores[metric].Mean.F }
+func score(cell *store.Cell, metric int) float64 { return cell.Scores[metric].Mean }
 
 // bestOf returns the cell with the highest score, the first of equals, or nil if all failed.
 func bestOf(cells []*store.Cell, metric int) *store.Cell {

@@ -53,7 +53,7 @@ func TestTheNestedChoiceIsThatOfARunWithoutTheFold(t *testing.T) {
 		grid, _, _ := w.stored(learners(weightings, len(picks)-1), "rest")
 		best := grid[0]
 		for _, cell := range grid {
-			if cell.Scores[0].Mean.F > best.Scores[0].Mean.F { // exact: every F is 0 or 1
+			if cell.Scores[0].Mean > best.Scores[0].Mean { // exact: every F is 0 or 1
 				best = cell
 			}
 		}

@@ -14,9 +14,9 @@ import (
 	"ozet/experiments"
 	"ozet/methods"
 	"ozet/methods/param"
-	"ozet/methods/stem"
 	"ozet/metrics"
 	"ozet/store"
+	"ozet/text/stem"
 	"ozet/turkish/lang"
 )
 

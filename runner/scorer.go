@@ -8,10 +8,10 @@ import (
 
 	"ozet/experiments"
 	"ozet/methods"
-	"ozet/methods/stem"
 	"ozet/metrics"
 	"ozet/metrics/rouge"
 	"ozet/store"
+	"ozet/text/stem"
 )
 
 // scoring is how a run scores summaries.

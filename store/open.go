@@ -25,8 +25,11 @@ func Open(dir string) (*Run, error) {
 // Gather sums up what a manifest lists, given each corpus's shelf.
 func Gather(m *Manifest, shelves []*Shelf) (*Run, error) {
 	run := &Run{Manifest: *m}
+	for _, name := range m.Metrics {
+		run.Measures = append(run.Measures, metrics.Measure{Name: name, Metric: name, Fields: metrics.PRF, Field: 2})
+	}
 	for i, ix := range m.Corpora {
-		r := &Results{Corpus: ix.Corpus, Signature: ix.Signature, Entropy: ix.Entropy, index: ix, shelf: shelves[i]}
+		r := &Results{Language: "tr", Stemming: map[string]string{"stemming": "raw"}, Corpus: ix.Corpus, Signature: ix.Signature, Entropy: ix.Entropy, index: ix, shelf: shelves[i]}
 		r.EachTopic = r.eachTopic
 		var err error
 		if r.Topics, err = r.shelf.Topics(); err != nil {
@@ -97,12 +100,17 @@ func ByTopic(topics []Topic, series []metrics.Score) iter.Seq2[int, []metrics.Sc
 }
 
 func (r *Results) cell(m *Manifest, e *Entry) (*Cell, error) {
-	cell := &Cell{Name: e.Name, Method: e.Method, Params: e.Params, Bound: e.Bound, Error: e.Error}
+	cell := &Cell{Name: e.Name, Method: e.Method, System: e.Method, Folds: r.index.Folds, Learnt: len(e.Series) > 0 && (e.Params["weighting"] == "abc" || e.Params["weighting"] == "logistic"), Params: e.Params, Bound: e.Bound, Error: e.Error}
 	if e.Error != "" {
 		return cell, nil
 	}
 	for _, chosen := range e.Chosen {
 		cell.Chosen = append(cell.Chosen, r.index.Cells[chosen].Name)
+	}
+	for _, other := range r.Cells {
+		if e.Chosen != nil && other.Method == e.Method {
+			cell.Candidates = append(cell.Candidates, other)
+		}
 	}
 	if e.Fits != "" {
 		var stored bool
@@ -155,12 +163,13 @@ type total struct {
 }
 
 func (t total) scores() Scores {
-	s := Scores{Mean: t.all.value(), ByTopic: t.byTopic}
+	all := t.all.value()
+	s := Scores{Mean: all.F, Fields: []float64{all.P, all.R, all.F}, ByTopic: t.byTopic}
 	for _, fold := range t.byFold {
 		s.ByFold = append(s.ByFold, fold.value().F)
 	}
 	for _, assessor := range t.byAssessor {
-		s.ByAssessor = append(s.ByAssessor, assessor.value())
+		s.ByAssessor = append(s.ByAssessor, assessor.value().F)
 	}
 	return s
 }

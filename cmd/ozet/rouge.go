@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"ozet/internal/jsonl"
-	"ozet/methods/stem"
 	"ozet/metrics"
 	"ozet/metrics/pairs"
 	"ozet/metrics/rouge"
+	"ozet/text/stem"
 	"ozet/turkish/lang"
 )
 

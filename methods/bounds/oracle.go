@@ -7,7 +7,7 @@ import (
 	"ozet/methods"
 	"ozet/methods/coverage/maxcover"
 	"ozet/methods/param"
-	"ozet/methods/stem"
+	"ozet/text/stem"
 )
 
 var maximize = param.Choice("maximize", []string{"auto", "rouge-2", "rouge-1"},

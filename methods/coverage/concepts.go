@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"ozet/methods"
-	"ozet/methods/stem"
+	"ozet/text/stem"
 )
 
 // kind tells the two sorts of concept apart.

@@ -10,7 +10,7 @@ import (
 	"ozet/methods/coverage/maxcover"
 	"ozet/methods/param"
 	"ozet/methods/pretrained"
-	"ozet/methods/stem"
+	"ozet/text/stem"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"ozet/corpus"
-	"ozet/methods/stem"
+	"ozet/text/stem"
 	"ozet/turkish/lang"
 )
 

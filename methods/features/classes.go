@@ -9,7 +9,7 @@ import (
 	"ozet/methods"
 	"ozet/methods/bayes"
 	"ozet/methods/param"
-	"ozet/methods/stem"
+	"ozet/text/stem"
 	"ozet/turkish/lang"
 )
 

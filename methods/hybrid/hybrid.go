@@ -13,7 +13,7 @@ import (
 	"ozet/methods/features"
 	"ozet/methods/lsa"
 	"ozet/methods/param"
-	"ozet/methods/stem"
+	"ozet/text/stem"
 )
 
 // Method is the paper's system, with its AHP weights unless a cell asks for others.

@@ -6,7 +6,7 @@ import (
 
 	"ozet/methods/param"
 	"ozet/methods/pretrained"
-	"ozet/methods/stem"
+	"ozet/text/stem"
 )
 
 // alone is the cell for use outside any experiment. It needs no folds, no outside data, no title
