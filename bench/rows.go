@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"ozet/internal/jsonl"
-	"ozet/metrics"
+	"ozet/metrics/rouge"
 )
 
 // row is one line of the table. Its commands run in the folder of the inputs, where "out" is free
@@ -86,8 +86,8 @@ func scaleRows(w workspace) (rows []row) {
 // the peer computes its faster whole-text form, and on lists it breaks ties in its own way.
 func sameNGramScores(w workspace) error {
 	type scores struct {
-		Unigram metrics.Score `json:"rouge-1"`
-		Bigram  metrics.Score `json:"rouge-2"`
+		Unigram rouge.Score `json:"rouge-1"`
+		Bigram  rouge.Score `json:"rouge-2"`
 	}
 	var sides [2][]scores
 	for i, name := range []string{ourOutput, peerOutput} {

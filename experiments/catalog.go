@@ -30,7 +30,7 @@ func WriteCatalog(to io.Writer) error {
 		}
 	}
 	fmt.Fprintln(w, "\nMetrics")
-	for _, m := range metrics.All {
+	for _, m := range metrics.All() {
 		fmt.Fprintf(w, "  %s\t%s\n", m.Name, m.Help)
 	}
 	fmt.Fprintln(w, "\nStemming policies")

@@ -18,6 +18,7 @@ import (
 	"ozet/methods"
 	"ozet/methods/param"
 	"ozet/metrics"
+	_ "ozet/metrics/all"
 	"ozet/reports/layout"
 	"ozet/text/stem"
 	"ozet/turkish/lang"
@@ -116,7 +117,7 @@ func (s *Settings) check() error {
 
 func (s *Settings) checkMetrics() error {
 	for i, name := range s.Metrics {
-		metric, err := metrics.Lookup(name)
+		metric, err := metrics.Find(name)
 		if err != nil {
 			return fmt.Errorf("metrics: %w", err)
 		}

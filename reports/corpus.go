@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"ozet/metrics"
+	"ozet/metrics/sentencef"
 	"ozet/reports/table"
 	"ozet/store"
 )
@@ -110,7 +110,7 @@ func (a *assessor) add(topic store.Topic, name string, all []string) {
 	a.topics, a.sentences, a.chosen = a.topics+1, a.sentences+topic.Sentences, a.chosen+len(topic.Extracts[name])
 	for _, other := range all {
 		if other != name {
-			a.sumF += metrics.Sentences(topic.Extracts[name], topic.Extracts[other]).F / float64(len(all)-1)
+			a.sumF += sentencef.Compare(topic.Extracts[name], topic.Extracts[other]).F / float64(len(all)-1)
 		}
 	}
 	a.shared += min(1, len(all)-1)

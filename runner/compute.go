@@ -7,7 +7,7 @@ import (
 
 	"ozet/internal/parallel"
 	"ozet/methods"
-	"ozet/metrics"
+	"ozet/metrics/rouge"
 	"ozet/store"
 )
 
@@ -152,7 +152,7 @@ func lastUses(cells []*cell) map[*cell][]string {
 }
 
 func (p *plan) computeBlock(ctx context.Context, t task, lastUses map[*cell][]string) (*store.Block, error) {
-	block := &store.Block{Scores: make([][]metrics.Score, len(t.series))}
+	block := &store.Block{Scores: make([][]rouge.Score, len(t.series))}
 	block.Index, block.Notes = t.block, make([][]store.Note, len(t.series))
 	for _, s := range t.series {
 		block.Keys = append(block.Keys, s.key())

@@ -14,7 +14,7 @@ import (
 	"ozet/experiments"
 	"ozet/methods"
 	"ozet/methods/param"
-	"ozet/metrics"
+	"ozet/metrics/rouge"
 	"ozet/store"
 	"ozet/text/stem"
 	"ozet/turkish/lang"
@@ -94,10 +94,15 @@ func (p *plan) check() error {
 		return fmt.Errorf("rouge: %w", err)
 	}
 	for _, name := range p.Metrics {
-		metric, _ := metrics.Lookup(name) // checked with the spec
+		var metric rouge.Member
+		for _, m := range rouge.Family {
+			if m.Name == name {
+				metric = m
+			}
+		}
 		p.scoring.metrics = append(p.scoring.metrics, metric)
 		for _, topic := range c.Topics {
-			if !metric.IsRouge() && slices.ContainsFunc(topic.References, func(r corpus.Reference) bool { return r.Extract == nil }) {
+			if metric.Name == "" && slices.ContainsFunc(topic.References, func(r corpus.Reference) bool { return r.Extract == nil }) {
 				return fmt.Errorf("%s needs extracts as references, and topic %q has an abstract", name, topic.ID)
 			}
 		}
@@ -147,7 +152,7 @@ func (p *plan) signature(corpusName string) string {
 	parts := []string{fmt.Sprintf("%s (%d topics, %.8s)", filepath.Base(corpusName), len(p.env.Corpus.Topics), p.env.Corpus.Digest)}
 	if len(p.Cells) > 0 {
 		parts = append(parts, "budget "+p.Budget.String())
-		if slices.ContainsFunc(p.scoring.metrics, metrics.Metric.IsRouge) {
+		if slices.ContainsFunc(p.scoring.metrics, func(m rouge.Member) bool { return m.Name != "" }) {
 			stemming, limit := p.Rouge.Stemming, "no limit"
 			if p.Rouge.PrefixLength > 0 {
 				stemming += strconv.Itoa(p.Rouge.PrefixLength)

@@ -8,8 +8,8 @@ import (
 
 	"ozet/experiments"
 	"ozet/methods"
-	"ozet/metrics"
 	"ozet/metrics/rouge"
+	"ozet/metrics/sentencef"
 	"ozet/store"
 	"ozet/text/stem"
 )
@@ -17,7 +17,7 @@ import (
 // scoring is how a run scores summaries.
 type scoring struct {
 	experiments.Rouge
-	metrics []metrics.Metric
+	metrics []rouge.Member
 	policy  stem.Policy
 }
 
@@ -65,7 +65,7 @@ func (sc *scorer) termsOf(sentence string) []int32 {
 
 // score returns a topic's rows as store.Topic.Rows lays them out. There is one summary, or one for
 // each reference: of its length, or, with leaveOneOut, to be scored against the other references.
-func (sc *scorer) score(summaries []methods.Summary, leaveOneOut bool) ([]metrics.Score, error) {
+func (sc *scorer) score(summaries []methods.Summary, leaveOneOut bool) ([]rouge.Score, error) {
 	references, width := len(sc.references), len(sc.metrics)
 	if leaveOneOut && references < 2 {
 		return nil, errors.New("it has one reference, so there is none to score it against")
@@ -74,12 +74,12 @@ func (sc *scorer) score(summaries []methods.Summary, leaveOneOut bool) ([]metric
 	for k, summary := range summaries {
 		texts[k] = sc.text(summary.Sentences)
 	}
-	rows := make([]metrics.Score, (1+references)*width)
-	each := make([]metrics.Score, references)
+	rows := make([]rouge.Score, (1+references)*width)
+	each := make([]rouge.Score, references)
 	for m, metric := range sc.metrics {
 		var err error
-		if metric.IsRouge() {
-			rows[m], err = sc.scoreWords(each, metric.Rouge, texts, leaveOneOut)
+		if metric.Name != "" {
+			rows[m], err = sc.scoreWords(each, metric.Measure, texts, leaveOneOut)
 		} else {
 			rows[m], err = sc.scoreSentences(each, summaries, leaveOneOut)
 		}
@@ -97,7 +97,7 @@ func (sc *scorer) score(summaries []methods.Summary, leaveOneOut bool) ([]metric
 }
 
 // scoreWords fills each with a score for every reference, and returns the headline score.
-func (sc *scorer) scoreWords(each []metrics.Score, m rouge.Measure, texts []rouge.Text, leaveOneOut bool) (metrics.Score, error) {
+func (sc *scorer) scoreWords(each []rouge.Score, m rouge.Measure, texts []rouge.Text, leaveOneOut bool) (rouge.Score, error) {
 	combine := m.Pooled
 	if sc.Multi == "best" {
 		combine = m.Best
@@ -107,7 +107,7 @@ func (sc *scorer) scoreWords(each []metrics.Score, m rouge.Measure, texts []roug
 		if k < len(texts) { // else the one summary's counts are there already
 			var err error
 			if sc.counts, err = sc.rouge.AppendCounts(sc.counts[:0], m, texts[k]); err != nil {
-				return metrics.Score{}, err
+				return rouge.Score{}, err
 			}
 		}
 		if own[k] = sc.counts[k]; leaveOneOut {
@@ -117,27 +117,27 @@ func (sc *scorer) scoreWords(each []metrics.Score, m rouge.Measure, texts []roug
 		}
 	}
 	if leaveOneOut {
-		return metrics.Mean(each), nil
+		return rouge.Mean(each), nil
 	}
 	return combine(own...), nil
 }
 
 // scoreSentences is scoreWords for sentence numbers, whose headline score is the assessors' mean.
-func (sc *scorer) scoreSentences(each []metrics.Score, summaries []methods.Summary, leaveOneOut bool) (metrics.Score, error) {
+func (sc *scorer) scoreSentences(each []rouge.Score, summaries []methods.Summary, leaveOneOut bool) (rouge.Score, error) {
 	for k := range each {
 		summary := summaries[min(k, len(summaries)-1)]
 		if summary.Sources == nil && len(summary.Sentences) > 0 {
-			return metrics.Score{}, errors.New("sentence-f needs a summary made of the documents' own sentences")
+			return rouge.Score{}, errors.New("sentence-f needs a summary made of the documents' own sentences")
 		}
-		var scores []metrics.Score
+		var scores []rouge.Score
 		for other, reference := range sc.topic.References {
 			if (other == k) != leaveOneOut {
-				scores = append(scores, metrics.Sentences(sc.asChosen(summary.Sources, reference.Extract), reference.Extract))
+				scores = append(scores, sentencef.Compare(sc.asChosen(summary.Sources, reference.Extract), reference.Extract))
 			}
 		}
-		each[k] = metrics.Mean(scores)
+		each[k] = rouge.Mean(scores)
 	}
-	return metrics.Mean(each), nil
+	return rouge.Mean(each), nil
 }
 
 // asChosen moves each pick to the copy of it that the assessor chose, if there is one: which copy

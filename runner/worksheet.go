@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"ozet/methods"
-	"ozet/metrics"
+	"ozet/metrics/rouge"
 	"ozet/store"
 	"ozet/turkish/lang"
 )
@@ -18,12 +18,12 @@ type worksheet struct {
 	*scorer
 	sentences lang.Vocabulary
 	distinct  lang.Vocabulary // summaries, by their sentences' numbers
-	scores    map[string][]metrics.Score
+	scores    map[string][]rouge.Score
 	texts     store.BlockTexts
 }
 
 func newWorksheet(s *scoring, t *methods.Topic, series int) *worksheet {
-	return &worksheet{scorer: s.forTopic(t), scores: map[string][]metrics.Score{}, texts: store.BlockTexts{BySeries: make([][]int32, series)}}
+	return &worksheet{scorer: s.forTopic(t), scores: map[string][]rouge.Score{}, texts: store.BlockTexts{BySeries: make([][]int32, series)}}
 }
 
 // summarize runs a cell, once for each distinct budget among the references.
@@ -56,7 +56,7 @@ func (w *worksheet) summarize(cell *methods.Cell, length methods.Length, model m
 }
 
 // record keeps one series's summaries and returns their scores.
-func (w *worksheet) record(series int, summaries []methods.Summary, leaveOneOut bool) ([]metrics.Score, error) {
+func (w *worksheet) record(series int, summaries []methods.Summary, leaveOneOut bool) ([]rouge.Score, error) {
 	ids := make([]int32, len(summaries))
 	key := []byte{0}
 	if leaveOneOut {

@@ -9,9 +9,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/cespare/xxhash/v2"
+	"ozet/metrics/rouge"
 
-	"ozet/metrics"
+	"github.com/cespare/xxhash/v2"
 )
 
 // Block holds what some series gave on a run of consecutive topics. A series is a cell in one
@@ -23,7 +23,7 @@ import (
 type Block struct {
 	BlockHeader
 	// Scores has, for each series, Rows scores for each topic: see Topic.Rows.
-	Scores [][]metrics.Score
+	Scores [][]rouge.Score
 	Texts  []BlockTexts // for each topic
 }
 
@@ -94,10 +94,10 @@ func decodeHeader(data []byte) (header BlockHeader, scoresAt int, err error) {
 	return header, scoresAt, nil
 }
 
-func appendScores(scores []metrics.Score, data []byte) []metrics.Score {
+func appendScores(scores []rouge.Score, data []byte) []rouge.Score {
 	number := func(i int) float64 { return math.Float64frombits(binary.LittleEndian.Uint64(data[8*i:])) }
 	for ; len(data) > 0; data = data[scoreBytes:] {
-		scores = append(scores, metrics.Score{P: number(0), R: number(1), F: number(2)})
+		scores = append(scores, rouge.Score{P: number(0), R: number(1), F: number(2)})
 	}
 	return scores
 }

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"ozet/internal/sheet"
-	"ozet/metrics"
+	"ozet/metrics/rouge"
 )
 
 // listed is a cell that has results, on one corpus.
@@ -103,7 +103,7 @@ func (run *Run) WriteScores(to io.Writer) error {
 			row = append(row, c.cell.Params[column])
 		}
 		cell := fields(row...)
-		series := make([][]metrics.Score, run.Repeats)
+		series := make([][]rouge.Score, run.Repeats)
 		for repeat := range series {
 			var err error
 			if series[repeat], _, err = c.series(c.entry, repeat); err != nil {

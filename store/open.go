@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ozet/metrics"
+	"ozet/metrics/rouge"
 )
 
 // Open reads the finished run in a folder. It needs neither the corpus nor the spec.
@@ -56,11 +57,11 @@ func Gather(m *Manifest, shelves []*Shelf) (*Run, error) {
 }
 
 // series returns an entry's scores in one repeat. A cv: cell's come from the cell that each fold was given.
-func (r *Results) series(e *Entry, repeat int) ([]metrics.Score, []Note, error) {
+func (r *Results) series(e *Entry, repeat int) ([]rouge.Score, []Note, error) {
 	if e.Chosen == nil {
 		return r.shelf.Scores(e.Series[repeat])
 	}
-	var mixed []metrics.Score
+	var mixed []rouge.Score
 	for _, chosen := range slices.Compact(slices.Sorted(slices.Values(e.Chosen))) {
 		source := r.index.Cells[chosen]
 		scores, _, err := r.shelf.Scores(source.Series[repeat])
@@ -68,7 +69,7 @@ func (r *Results) series(e *Entry, repeat int) ([]metrics.Score, []Note, error) 
 			return nil, nil, err
 		}
 		if mixed == nil {
-			mixed = make([]metrics.Score, len(scores))
+			mixed = make([]rouge.Score, len(scores))
 		}
 		at := 0
 		for t, rows := range ByTopic(r.Topics, scores) {
@@ -82,12 +83,12 @@ func (r *Results) series(e *Entry, repeat int) ([]metrics.Score, []Note, error) 
 }
 
 // ByTopic cuts a series into each topic's scores.
-func ByTopic(topics []Topic, series []metrics.Score) iter.Seq2[int, []metrics.Score] {
+func ByTopic(topics []Topic, series []rouge.Score) iter.Seq2[int, []rouge.Score] {
 	rows := 0
 	for _, topic := range topics {
 		rows += topic.Rows()
 	}
-	return func(yield func(int, []metrics.Score) bool) {
+	return func(yield func(int, []rouge.Score) bool) {
 		rest, metricCount := series, len(series)/rows
 		for t, topic := range topics {
 			size := topic.Rows() * metricCount
@@ -175,14 +176,14 @@ func (t total) scores() Scores {
 }
 
 type mean struct {
-	sum metrics.Score
+	sum rouge.Score
 	n   float64
 }
 
-func (m *mean) add(s metrics.Score) {
-	m.sum, m.n = metrics.Score{P: m.sum.P + s.P, R: m.sum.R + s.R, F: m.sum.F + s.F}, m.n+1
+func (m *mean) add(s rouge.Score) {
+	m.sum, m.n = rouge.Score{P: m.sum.P + s.P, R: m.sum.R + s.R, F: m.sum.F + s.F}, m.n+1
 }
 
-func (m mean) value() metrics.Score {
-	return metrics.Score{P: m.sum.P / m.n, R: m.sum.R / m.n, F: m.sum.F / m.n}
+func (m mean) value() rouge.Score {
+	return rouge.Score{P: m.sum.P / m.n, R: m.sum.R / m.n, F: m.sum.F / m.n}
 }

@@ -16,7 +16,7 @@ import (
 	"strings"
 	"sync"
 
-	"ozet/metrics"
+	"ozet/metrics/rouge"
 )
 
 // privateDir is the folder inside a run's own that holds everything not meant for people.
@@ -131,7 +131,7 @@ func (s *Shelf) Topics() ([]Topic, error) {
 }
 
 // Scores returns a series's scores on all topics, and its notes.
-func (s *Shelf) Scores(key string) (scores []metrics.Score, notes []Note, err error) {
+func (s *Shelf) Scores(key string) (scores []rouge.Score, notes []Note, err error) {
 	size := 0
 	for i := range s.blocks {
 		if !s.Has(i, key) {
@@ -139,7 +139,7 @@ func (s *Shelf) Scores(key string) (scores []metrics.Score, notes []Note, err er
 		}
 		size += s.blocks[i].first.Size
 	}
-	scores = make([]metrics.Score, 0, size)
+	scores = make([]rouge.Score, 0, size)
 	for _, b := range s.blocks {
 		p := b.series[key]
 		size := p.file.Size * scoreBytes

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"ozet/internal/jsonl"
-	"ozet/metrics"
 	"ozet/metrics/pairs"
 	"ozet/metrics/rouge"
 	"ozet/text/stem"
@@ -147,7 +146,7 @@ func (r *rougeRun) scoreLines(cmd *cobra.Command, scorer *pairs.Scorer) error {
 	return r.write(cmd, scorer, scores, n)
 }
 
-func (r *rougeRun) write(cmd *cobra.Command, scorer *pairs.Scorer, scores []metrics.Score, n int) error {
+func (r *rougeRun) write(cmd *cobra.Command, scorer *pairs.Scorer, scores []rouge.Score, n int) error {
 	if r.json {
 		return scorer.WriteJSON(cmd.OutOrStdout(), scores)
 	}

@@ -13,8 +13,8 @@ import (
 	"ozet/methods"
 	"ozet/methods/methodtest"
 	"ozet/methods/param"
-	"ozet/metrics"
 	"ozet/metrics/rouge"
+	"ozet/metrics/sentencef"
 	"ozet/turkish/lang"
 )
 
@@ -88,11 +88,11 @@ func TestOracleHasTheBestSentenceF(t *testing.T) {
 			topic.References = append(topic.References, extract(lines, slices.Sorted(slices.Values(picked))...))
 		}
 		f := func(picked []int) float64 {
-			var scores []metrics.Score
+			var scores []rouge.Score
 			for _, reference := range topic.References {
-				scores = append(scores, metrics.Sentences(picked, reference.Extract))
+				scores = append(scores, sentencef.Compare(picked, reference.Extract))
 			}
-			return metrics.Mean(scores).F
+			return rouge.Mean(scores).F
 		}
 		k, best := rapid.IntRange(1, len(lines)).Draw(r, "sentences"), 0.0
 		eachSubset(lines, func(picked []int, _ []string) {
@@ -124,7 +124,7 @@ func TestOracleOnTurkishMDS(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var scores []metrics.Score
+	var scores []rouge.Score
 	for _, topic := range c.Topics {
 		summary := methodtest.Summarize(t, Oracle, nil, methods.Length{Words: 120}, topic)
 		var references []string
@@ -137,7 +137,7 @@ func TestOracleOnTurkishMDS(t *testing.T) {
 		}
 		scores = append(scores, score)
 	}
-	if got := metrics.Mean(scores).F; math.Abs(got-0.376) > 0.002 {
+	if got := rouge.Mean(scores).F; math.Abs(got-0.376) > 0.002 {
 		t.Errorf("ROUGE-2 F is %.4f, want 0.376", got)
 	}
 }

@@ -74,26 +74,21 @@ func New(o Options) (*Scorer, error) {
 }
 
 func (s *Scorer) choose(names []string) error {
-	add := func(m metrics.Metric) {
-		if m.IsRouge() && !slices.Contains(s.names, m.Name) {
-			s.names, s.evaluator.Measures = append(s.names, m.Name), append(s.evaluator.Measures, m.Rouge)
-		}
-	}
 	for _, name := range names {
-		if name == "all" {
-			for _, m := range metrics.All {
-				add(m)
+		if name != "all" {
+			m, err := metrics.Find(name)
+			if err != nil {
+				return err
 			}
-			continue
+			if name = m.Name; m.Table != rouge.Table {
+				return fmt.Errorf("%s compares sentence numbers, not texts; use it in an experiment on a corpus of extracts", m.Name)
+			}
 		}
-		m, err := metrics.Lookup(name)
-		if err != nil {
-			return err
+		for _, m := range rouge.Family {
+			if (name == "all" || name == m.Name) && !slices.Contains(s.names, m.Name) {
+				s.names, s.evaluator.Measures = append(s.names, m.Name), append(s.evaluator.Measures, m.Measure)
+			}
 		}
-		if !m.IsRouge() {
-			return fmt.Errorf("%s compares sentence numbers, not texts; use it in an experiment on a corpus of extracts", m.Name)
-		}
-		add(m)
 	}
 	if len(s.names) == 0 {
 		return errors.New("no metrics named")
@@ -108,7 +103,7 @@ type Pair struct {
 }
 
 // Score returns a score for each metric.
-func (s *Scorer) Score(p Pair) ([]metrics.Score, error) {
+func (s *Scorer) Score(p Pair) ([]rouge.Score, error) {
 	if !p.Candidate.Given {
 		return nil, errors.New(`no "candidate"; expected {"candidate": T, "references": [T, ...]}, where T is a string or a list of sentences`)
 	}
@@ -132,7 +127,7 @@ func (s *Scorer) EmptyReferences() int { return s.evaluator.EmptyReferences }
 // JSON for it. The lines before a bad one are still written.
 func (s *Scorer) Stream(w io.Writer, r io.Reader, name, encoding string) error {
 	out := bufio.NewWriterSize(w, 64<<10)
-	err := s.each(r, name, encoding, func(scores []metrics.Score) error {
+	err := s.each(r, name, encoding, func(scores []rouge.Score) error {
 		_, err := out.Write(s.appendJSON(out.AvailableBuffer(), scores))
 		return err
 	})
@@ -143,9 +138,9 @@ func (s *Scorer) Stream(w io.Writer, r io.Reader, name, encoding string) error {
 }
 
 // Mean scores a stream as Stream does, and returns the plain mean of each metric and the number of pairs.
-func (s *Scorer) Mean(r io.Reader, name, encoding string) ([]metrics.Score, int, error) {
-	columns := make([][]metrics.Score, len(s.names))
-	err := s.each(r, name, encoding, func(scores []metrics.Score) error {
+func (s *Scorer) Mean(r io.Reader, name, encoding string) ([]rouge.Score, int, error) {
+	columns := make([][]rouge.Score, len(s.names))
+	err := s.each(r, name, encoding, func(scores []rouge.Score) error {
 		for i, score := range scores {
 			columns[i] = append(columns[i], score)
 		}
@@ -154,14 +149,14 @@ func (s *Scorer) Mean(r io.Reader, name, encoding string) ([]metrics.Score, int,
 	if err == nil && len(columns[0]) == 0 {
 		err = fmt.Errorf("%s: no pairs to average", name)
 	}
-	means := make([]metrics.Score, len(columns))
+	means := make([]rouge.Score, len(columns))
 	for i, column := range columns {
-		means[i] = metrics.Mean(column)
+		means[i] = rouge.Mean(column)
 	}
 	return means, len(columns[0]), err
 }
 
-func (s *Scorer) each(r io.Reader, name, encoding string, use func([]metrics.Score) error) error {
+func (s *Scorer) each(r io.Reader, name, encoding string, use func([]rouge.Score) error) error {
 	var lines scanner
 	return jsonl.EachLine(r, name, encoding, func(_ int, raw []byte) error {
 		p, err := lines.decode(raw)

@@ -5,17 +5,17 @@ import (
 	"io"
 	"strconv"
 
-	"ozet/metrics"
+	"ozet/metrics/rouge"
 )
 
 // WriteJSON writes the scores as one line of Stream's output.
-func (s *Scorer) WriteJSON(w io.Writer, scores []metrics.Score) error {
+func (s *Scorer) WriteJSON(w io.Writer, scores []rouge.Score) error {
 	_, err := w.Write(s.appendJSON(nil, scores))
 	return err
 }
 
 // appendJSON keeps the metrics in the order asked for, which a map would not.
-func (s *Scorer) appendJSON(line []byte, scores []metrics.Score) []byte {
+func (s *Scorer) appendJSON(line []byte, scores []rouge.Score) []byte {
 	separator := `{"`
 	for i, score := range scores {
 		line = append(append(line, separator...), s.names[i]...)
@@ -28,7 +28,7 @@ func (s *Scorer) appendJSON(line []byte, scores []metrics.Score) []byte {
 }
 
 // WriteTable writes the scores, which are means over that many pairs, above the settings behind them.
-func (s *Scorer) WriteTable(w io.Writer, scores []metrics.Score, pairs int) error {
+func (s *Scorer) WriteTable(w io.Writer, scores []rouge.Score, pairs int) error {
 	table := fmt.Appendf(nil, "%-9s  %-7s  %-7s  %s\n", "metric", "P", "R", "F")
 	for i, score := range scores {
 		table = fmt.Appendf(table, "%-9s  %.5f  %.5f  %.5f\n", s.names[i], score.P, score.R, score.F)

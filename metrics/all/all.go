@@ -1,0 +1,7 @@
+// Package all registers every metric.
+package all
+
+import (
+	_ "ozet/metrics/rouge"
+	_ "ozet/metrics/sentencef"
+)
