@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"ozet/corpus"
+	"ozet/text/clean"
 	"ozet/turkish/lang"
 	"ozet/turkish/split"
 )
@@ -11,8 +12,8 @@ import (
 // body returns a document's sentences without its headings, and each one's number among them all.
 // A heading at the top becomes the title, if there is none.
 func body(d Document, l lang.Language) (document corpus.Document, numbers []int) {
-	document = corpus.Document{ID: d.Name, Title: lang.NFC(d.Title)}
-	sentences := split.Sentences(lang.NFC(d.Text), l)
+	document = corpus.Document{ID: d.Name, Title: clean.NFC(d.Title)}
+	sentences := split.Sentences(clean.NFC(d.Text), l)
 	isHeading := func(i int) bool { return i < len(sentences)-1 && looksLikeHeading(sentences[i]) }
 	headings := 0
 	for i := range sentences {

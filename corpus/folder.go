@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"ozet/internal/textfile"
-	"ozet/turkish/lang"
+	"ozet/text/clean"
 )
 
 // survey lists folders, and adds up the size of the text files in them.
@@ -24,7 +24,7 @@ func (s *survey) list(dir string) (listing, error) {
 	if err != nil {
 		return l, err
 	}
-	slices.SortFunc(entries, func(a, b os.DirEntry) int { return naturalOrder(lang.NFC(a.Name()), lang.NFC(b.Name())) })
+	slices.SortFunc(entries, func(a, b os.DirEntry) int { return naturalOrder(clean.NFC(a.Name()), clean.NFC(b.Name())) })
 	for _, entry := range entries {
 		if hidden(entry.Name()) {
 			continue
@@ -135,7 +135,7 @@ func readTopicFolders(ctx context.Context, root, encoding string) ([]Topic, erro
 			return nil, err
 		}
 		t := &topics[i]
-		t.ID = lang.NFC(filepath.Base(dir))
+		t.ID = clean.NFC(filepath.Base(dir))
 		if t.Documents, err = readTexts(documents[i], encoding); err != nil {
 			return nil, err
 		}
@@ -162,7 +162,7 @@ func readTexts(paths []string, encoding string) ([]Document, error) {
 			return nil, fmt.Errorf("%s: empty: it has no word", path)
 		}
 		name := filepath.Base(path)
-		documents[i] = Document{ID: lang.NFC(strings.TrimSuffix(name, filepath.Ext(name))), Text: strings.TrimSpace(text)}
+		documents[i] = Document{ID: clean.NFC(strings.TrimSuffix(name, filepath.Ext(name))), Text: strings.TrimSpace(text)}
 	}
 	return documents, nil
 }
@@ -218,7 +218,7 @@ func readClassFolders(root, encoding string) ([]Class, error) {
 		if err != nil {
 			return nil, err
 		}
-		classes[i].Name = lang.NFC(filepath.Base(dir))
+		classes[i].Name = clean.NFC(filepath.Base(dir))
 		for _, d := range documents {
 			classes[i].Texts = append(classes[i].Texts, d.Text)
 		}

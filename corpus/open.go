@@ -15,6 +15,7 @@ import (
 
 	"ozet/internal/suggest"
 	"ozet/internal/textfile"
+	"ozet/text/clean"
 	"ozet/turkish/lang"
 )
 
@@ -108,5 +109,5 @@ func ownName(path string) string {
 	if info, err := os.Stat(path); err == nil && !info.IsDir() {
 		path = strings.TrimSuffix(path, filepath.Ext(path))
 	}
-	return lang.NFC(filepath.Base(path))
+	return clean.NFC(filepath.Base(path))
 }

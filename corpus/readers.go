@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"ozet/internal/textfile"
-	"ozet/turkish/lang"
+	"ozet/text/clean"
 )
 
 // This file has a reader for each registered corpus. They rely on the layout that the digest has vouched for.
@@ -134,9 +134,9 @@ func readTES(files []file) ([]Topic, error) {
 	}
 	var topics []Topic
 	for i, a := range articles {
-		d := Document{ID: strconv.Itoa(i + 1), Title: clean(a.Title)}
+		d := Document{ID: strconv.Itoa(i + 1), Title: cleanText(a.Title)}
 		for _, s := range a.Sentences {
-			d.Lines = append(d.Lines, clean(s))
+			d.Lines = append(d.Lines, cleanText(s))
 		}
 		picks := a.Annotations.Indexes
 		t, err := extractTopic(d, [][]int{picks.Annotator1, picks.Annotator2, picks.Annotator3}, 0)
@@ -148,7 +148,7 @@ func readTES(files []file) ([]Topic, error) {
 	return topics, nil
 }
 
-func clean(s string) string { return lang.NFC(strings.TrimSpace(s)) }
+func cleanText(s string) string { return clean.NFC(strings.TrimSpace(s)) }
 
 // readSadedegel reads columns whose sentences were deleted round by round, the least important first.
 func readSadedegel(files []file) ([]Topic, error) {
@@ -167,7 +167,7 @@ func readSadedegel(files []file) ([]Topic, error) {
 		d := Document{ID: id}
 		var rounds []int
 		for _, s := range column.Sentences {
-			d.Lines, rounds = append(d.Lines, clean(s.Content)), append(rounds, s.DeletedInRound)
+			d.Lines, rounds = append(d.Lines, cleanText(s.Content)), append(rounds, s.DeletedInRound)
 		}
 		t, err := extractTopic(d, [][]int{topThird(rounds)}, 0)
 		if err != nil {
@@ -210,8 +210,8 @@ func read42binHaber(files []file) ([]Topic, error) {
 		id := f.parent() + "/" + f.stem()
 		topics = append(topics, Topic{
 			ID:         id,
-			Documents:  []Document{{ID: id, Title: clean(title), Text: clean(body)}},
-			References: []Reference{{Assessor: assessor(0), Document: Document{Text: clean(lead)}}},
+			Documents:  []Document{{ID: id, Title: cleanText(title), Text: cleanText(body)}},
+			References: []Reference{{Assessor: assessor(0), Document: Document{Text: cleanText(lead)}}},
 		})
 	}
 	return topics, nil

@@ -125,7 +125,7 @@ func (r *recordReader) id(v value, given bool, line int) (string, error) {
 	if len(r.topics) == 0 {
 		r.numbered = !given
 	}
-	id := clean(v.text)
+	id := cleanText(v.text)
 	switch first, twice := r.lines[id]; {
 	case r.numbered && given:
 		return "", errors.New("has an id, but the records before it have none")
@@ -202,7 +202,7 @@ func (r *recordReader) oneOrSeveral(values [len(schema{})]value, one, several in
 // named returns the items of an object under their keys, or those of a list numbered from 1.
 func (v value) named() []value {
 	for i := range v.items {
-		if v.items[i].name = clean(v.items[i].name); v.shape == list {
+		if v.items[i].name = cleanText(v.items[i].name); v.shape == list {
 			v.items[i].name = assessor(i)
 		}
 	}
@@ -231,7 +231,7 @@ func (v value) document(labelled bool) (Document, error) {
 	}
 	switch v.shape {
 	case str:
-		if d.Text = clean(v.text); strings.Contains(d.Text, "\r") {
+		if d.Text = cleanText(v.text); strings.Contains(d.Text, "\r") {
 			d.Text = lineEnds.Replace(d.Text)
 		}
 	case list:
@@ -258,5 +258,5 @@ func oneLine(s string) string {
 	if strings.ContainsAny(s, "\r\n") {
 		s = strings.Join(strings.Fields(s), " ")
 	}
-	return clean(s)
+	return cleanText(s)
 }

@@ -88,7 +88,7 @@ func OpenTitles(ctx context.Context, name string) (titles []string, digest strin
 			if f.stem() == "final_results" {
 				title = pageRankTitle.Replace(line[:max(0, strings.LastIndex(line, ", "))]) // a score follows
 			}
-			if title = articleTitle(clean(title)); title != "" {
+			if title = articleTitle(cleanText(title)); title != "" {
 				titles = append(titles, title)
 			}
 		}

@@ -18,7 +18,7 @@ import (
 	"ozet/internal/tomlfile"
 	"ozet/methods"
 	"ozet/reports/layout"
-	"ozet/turkish/lang"
+	"ozet/text/clean"
 )
 
 //go:embed *.toml
@@ -114,7 +114,7 @@ func parse(text, path string) (*Experiment, error) {
 
 // nameOf makes a name of a spec's file, which may be "spec (1).toml" or in NFD.
 func nameOf(path string) string {
-	name := lang.NFC(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	name := clean.NFC(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	return strings.Map(func(r rune) rune {
 		if !safeName().MatchString("_" + string(r)) {
 			return '_'

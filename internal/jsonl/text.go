@@ -5,7 +5,7 @@ import (
 	"errors"
 	"reflect"
 
-	"ozet/turkish/lang"
+	"ozet/text/clean"
 )
 
 // Text is a JSON string, which has yet to be cut into sentences, or a list of sentences.
@@ -37,9 +37,9 @@ func (t *Text) UnmarshalJSON(data []byte) error {
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		mismatch.Type = reflect.TypeFor[Text]()
 	}
-	t.Whole = lang.NFC(t.Whole)
+	t.Whole = clean.NFC(t.Whole)
 	for i, sentence := range t.Sentences {
-		t.Sentences[i] = lang.NFC(sentence)
+		t.Sentences[i] = clean.NFC(sentence)
 	}
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"ozet/internal/textfile"
+	"ozet/text/clean"
 	"ozet/turkish/lang"
 )
 
@@ -54,7 +55,7 @@ func (r Row) Has(column string) bool {
 func (r Row) Get(column string) string {
 	if i, ok := r.index[column]; ok && i < len(r.cells) {
 		// A clone lets go of the line, which may hold much that is not wanted.
-		return strings.Clone(lang.NFC(r.cells[i]))
+		return strings.Clone(clean.NFC(r.cells[i]))
 	}
 	return ""
 }

@@ -9,9 +9,9 @@ import (
 	"os"
 	"strings"
 
-	"golang.org/x/text/transform"
+	"ozet/text/clean"
 
-	"ozet/turkish/lang"
+	"golang.org/x/text/transform"
 )
 
 // maxBytes is the largest file that is read whole.
@@ -63,7 +63,7 @@ func Decode(raw []byte, name, encoding string) (string, error) {
 	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}
-	return lang.NFC(text), nil
+	return clean.NFC(text), nil
 }
 
 func tooLarge(name string, limit int) error {

@@ -18,7 +18,7 @@ import (
 	"ozet/internal/textfile"
 	"ozet/methods"
 	"ozet/methods/param"
-	"ozet/turkish/lang"
+	"ozet/text/clean"
 )
 
 var path = param.Text("path", "", "a folder of <topic>.txt, or a .jsonl, .json or .csv file with id and summary", "where the summaries are", nil)
@@ -143,6 +143,6 @@ func (b byTopic) readFolder(dir, encoding string) error {
 		if err != nil {
 			return err
 		}
-		return b.add(lang.NFC(strings.TrimSuffix(name, extension)), corpus.Document{Text: text})
+		return b.add(clean.NFC(strings.TrimSuffix(name, extension)), corpus.Document{Text: text})
 	})
 }

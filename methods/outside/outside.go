@@ -12,7 +12,7 @@ import (
 	"ozet/corpus"
 	"ozet/internal/jsonl"
 	"ozet/methods"
-	"ozet/turkish/lang"
+	"ozet/text/clean"
 )
 
 // answer is one record of a system's output. Both names for each field are in use: ours in
@@ -36,7 +36,7 @@ func (i *id) UnmarshalJSON(data []byte) error {
 		}
 		text = number.String()
 	}
-	*i = id(strings.TrimSpace(lang.NFC(text)))
+	*i = id(strings.TrimSpace(clean.NFC(text)))
 	return nil
 }
 

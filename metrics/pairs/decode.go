@@ -9,7 +9,7 @@ import (
 	"unsafe"
 
 	"ozet/internal/jsonl"
-	"ozet/turkish/lang"
+	"ozet/text/clean"
 )
 
 // decode reads one line into a Pair that is valid until the line changes or the next is decoded.
@@ -91,7 +91,7 @@ func (s *scanner) sequence(open, close byte, item func()) {
 func (s *scanner) text() jsonl.Text {
 	t := jsonl.Text{Given: true, IsList: s.peek() == '['}
 	if t.IsList {
-		s.sequence('[', ']', func() { t.Sentences = append(t.Sentences, lang.NFC(s.string())) })
+		s.sequence('[', ']', func() { t.Sentences = append(t.Sentences, clean.NFC(s.string())) })
 	} else {
 		t.Whole = s.string() // put in NFC when it is split
 	}

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	_ "ozet/internal/testenv"
-	"ozet/turkish/lang"
+	"ozet/text/clean"
 )
 
 var usualLines = []string{
@@ -34,7 +34,7 @@ func agrees(line string) bool {
 // filled hides the difference between nil and empty lists.
 func filled(p Pair) (texts []any) {
 	for _, t := range append(p.References, p.Candidate) {
-		texts = append(texts, t.Given, t.IsList, lang.NFC(t.Whole), append([]string{}, t.Sentences...))
+		texts = append(texts, t.Given, t.IsList, clean.NFC(t.Whole), append([]string{}, t.Sentences...))
 	}
 	return texts
 }

@@ -13,6 +13,7 @@ import (
 	"ozet/internal/suggest"
 	"ozet/metrics"
 	"ozet/metrics/rouge"
+	"ozet/text/clean"
 	"ozet/turkish/lang"
 	"ozet/turkish/split"
 )
@@ -66,7 +67,7 @@ func New(o Options) (*Scorer, error) {
 	}
 	sentences := "split"
 	if o.Lines {
-		sentences, s.split = "lines", func(text string) []string { return strings.Split(lang.NFC(text), "\n") }
+		sentences, s.split = "lines", func(text string) []string { return strings.Split(clean.NFC(text), "\n") }
 	}
 	s.signature = fmt.Sprintf("multi:%s|tokenizer:%s|language:%s|stemming:%s|limit:%d|sentences:%s",
 		o.Multi, o.Tokenizer, o.Language, o.Stemming, o.Limit, sentences)

@@ -1,16 +1,15 @@
-// Package lang is the one place where text is normalised, case-folded and cut into words.
+// Package lang is the one place where text is case-folded and cut into words, and its language found.
 package lang
 
 import (
-	"encoding/binary"
 	"fmt"
-	"math/bits"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"ozet/text/clean"
+
 	"golang.org/x/text/language"
-	"golang.org/x/text/unicode/norm"
 )
 
 // Language is an ISO 639 code. It decides case folding, stop words and sentence splitting.
@@ -22,8 +21,14 @@ const (
 	English Language = "en"
 )
 
+// Undetermined is the code for a language that is plainly not Turkish, and none that Detect knows.
+const Undetermined Language = "und"
+
 // Parse accepts a language tag such as "tr", "TR" or "en-GB".
 func Parse(tag string) (Language, error) {
+	if tag == string(Undetermined) {
+		return Undetermined, nil
+	}
 	t, err := language.Parse(tag)
 	base, confidence := t.Base()
 	if err != nil || confidence != language.Exact {
@@ -31,37 +36,6 @@ func Parse(tag string) (Language, error) {
 	}
 	return Language(base.String()), nil
 }
-
-// NFC composes letters and their accents.
-func NFC(s string) string {
-	for rest := s; rest != ""; {
-		if len(rest) >= 8 {
-			// Skip, eight at a time, the bytes below 0xCC, with which U+0300 begins.
-			x := binary.LittleEndian.Uint64([]byte(rest[:8]))
-			high := bytesFrom(x, 0xCC)
-			if high == 0 {
-				rest = rest[8:]
-				continue
-			}
-			rest = rest[bits.TrailingZeros64(high)/8:]
-		}
-		r, size := utf8.DecodeRuneInString(rest)
-		if composed(r) {
-			rest = rest[size:]
-			continue
-		}
-		// Nothing composes across a space, so one rare character costs only a look at its word.
-		start := strings.LastIndexByte(s[:len(s)-len(rest)], ' ') + 1
-		var word string
-		if word, rest, _ = strings.Cut(s[start:], " "); norm.NFC.QuickSpanString(word) < len(word) {
-			return norm.NFC.String(s)
-		}
-	}
-	return s
-}
-
-// composed is true of Latin letters and general punctuation, which NFC leaves alone and which are all that most text holds.
-func composed(r rune) bool { return r < 0x300 || 0x2010 <= r && r <= 0x20BF }
 
 // dotless reports whether I is the capital of ı, as in Turkish and Azerbaijani.
 func (l Language) dotless() bool { return l == Turkish || l == "az" }
@@ -82,11 +56,11 @@ func (l Language) Upper(r rune) rune {
 	return unicode.ToUpper(r)
 }
 
-// Fold returns s in NFC and lower case, with one kind of apostrophe and no invisible characters.
+// Fold returns s in plain small letters (see clean.Letters), with one kind of apostrophe and no invisible characters.
 func (l Language) Fold(s string) string {
 	for _, r := range s {
 		if int(r) >= len(latinFolded) || !latinFolded[r] {
-			return strings.Map(l.fold, NFC(s))
+			return strings.Map(l.fold, clean.Letters(s))
 		}
 	}
 	return s
@@ -95,7 +69,7 @@ func (l Language) Fold(s string) string {
 // latinFolded marks the characters that Fold keeps in every language.
 var latinFolded = func() (table [0x180]bool) {
 	for r := range rune(len(table)) {
-		table[r] = English.fold(r) == r
+		table[r] = English.fold(r) == r && isPlain(r)
 	}
 	return table
 }()
@@ -111,9 +85,30 @@ func (l Language) fold(r rune) rune {
 	return l.Lower(r)
 }
 
-// IsApostrophe reports whether r can join a name to its suffix.
-func IsApostrophe(r rune) bool { return r == '\'' || r == '’' || r == '′' }
+// isPlain is true of the Latin letters and punctuation that clean.Letters leaves alone, which are all that most text holds.
+func isPlain(r rune) bool {
+	return r < 0x180 && !latinCompatible[r] || 0x2010 <= r && r <= 0x20BF && !unicode.IsLetter(r)
+}
 
-// IsInvisible reports whether r neither belongs to a word nor ends one: a soft hyphen, a
-// byte-order mark, or the dot that language-neutral lower-casing leaves behind on İ.
-func IsInvisible(r rune) bool { return r == '\u00AD' || r == '\uFEFF' || r == '\u0307' }
+var latinCompatible = func() (table [0x180]bool) {
+	for r := range rune(len(table)) {
+		table[r] = r >= utf8.RuneSelf && clean.Letters(string(r)) != string(r)
+	}
+	return table
+}()
+
+// IsApostrophe reports whether r can join a name to its suffix: an apostrophe, or what is typed for
+// one. U+0091 and U+0092 are Windows quotation marks in text that was decoded as Latin-1.
+func IsApostrophe(r rune) bool {
+	switch r {
+	case '\'', '’', '‘', '‛', '′', '`', '´', 'ʼ', 'ʻ', 'ʹ', '＇', '\u0091', '\u0092':
+		return true
+	}
+	return false
+}
+
+// IsInvisible reports whether r neither belongs to a word nor ends one: a soft hyphen, a zero-width
+// character, a mark of direction, or the dot that language-neutral lower-casing leaves behind on İ.
+func IsInvisible(r rune) bool {
+	return r == '\u00AD' || r == '\u0307' || r == '\u034F' || r >= '\u200B' && unicode.Is(unicode.Cf, r)
+}

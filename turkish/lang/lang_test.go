@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	_ "ozet/internal/testenv"
+	"ozet/text/clean"
 	"ozet/turkish/lang"
 )
 
@@ -59,16 +60,30 @@ func TestWordsIgnoreHowTextWasTyped(t *testing.T) {
 
 func TestNFCAgreesWithTheLibrary(t *testing.T) {
 	for r := range rune(0x2200) {
-		if text := "a" + string(r); lang.NFC(text) != norm.NFC.String(text) {
-			t.Errorf("NFC(%+q) = %+q", text, lang.NFC(text))
+		if text := "a" + string(r); clean.NFC(text) != norm.NFC.String(text) {
+			t.Errorf("NFC(%+q) = %+q", text, clean.NFC(text))
 		}
 	}
 }
 
 func TestParse(t *testing.T) {
-	for tag, want := range map[string]lang.Language{"TR": "tr", "en-GB": "en", "turkish": "", "und": "", "": ""} {
+	for tag, want := range map[string]lang.Language{"TR": "tr", "en-GB": "en", "turkish": "", "und": "und", "und-TR": "", "": ""} {
 		if got, err := lang.Parse(tag); got != want || (err != nil) != (want == "") {
 			t.Errorf("Parse(%q) = %q, %v", tag, got, err)
+		}
+	}
+}
+
+func TestLookAlikesAreThePlainSpelling(t *testing.T) {
+	t.Parallel()
+	for plain, spellings := range map[string][]string{
+		"sinop'tan": {"Sinop\u0092tan", "Sinop‘tan", "Sinop´tan", "Sinop`tan", "Sinopʼtan", "ʼSinop'tanʼ", "`Sinop'tan`"},
+		"fiyat":     {"ﬁyat", "fi\u200Byat", "fi\u200Dy\u2060at\u200E", "Ｆｉｙａｔ", "𝐟𝐢𝐲𝐚𝐭", "fiyat™"},
+	} {
+		for _, spelling := range spellings {
+			if got := lang.Turkish.Words(spelling); !slices.Equal(got, []string{plain}) {
+				t.Errorf("Words(%+q) = %+q", spelling, got)
+			}
 		}
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"ozet/text/clean"
+
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 )
@@ -15,8 +17,8 @@ func TestLengthAndTidyAgreeWithTheLibraries(t *testing.T) {
 		for pad := range 8 {
 			s := strings.Repeat("a", pad) + s + "aaaaaaaa"[pad:]
 			words := strings.Fields(norm.NFC.String(s))
-			if Length(s) != len(words) || Tidy(s) != strings.Join(words, " ") {
-				t.Fatalf("%q: Length %d, Tidy %q", s, Length(s), Tidy(s))
+			if Length(s) != len(words) || clean.Tidy(s) != strings.Join(words, " ") {
+				t.Fatalf("%q: Length %d, Tidy %q", s, Length(s), clean.Tidy(s))
 			}
 		}
 	})

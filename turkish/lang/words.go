@@ -8,7 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"ozet/internal/swar"
+	"ozet/text/clean"
 )
 
 // latinWordRunes is IsWordRune for the characters that most text consists of.
@@ -28,7 +29,7 @@ func IsWordRune(r rune) bool {
 }
 
 func isWordRune(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) && !unicode.Is(unicode.Variation_Selector, r)
+	return unicode.IsLetter(r) && !IsApostrophe(r) || unicode.IsDigit(r) || unicode.IsMark(r) && !unicode.Is(unicode.Variation_Selector, r)
 }
 
 // EachWord calls yield with each folded word of s: a run of letters and digits, with any
@@ -60,7 +61,7 @@ func wordEdges(edges []int, words []byte) []int {
 
 // spacesAt has a bit for each space among the eight bytes from i on.
 func spacesAt(b *[block]byte, i int) uint64 {
-	return spaceBytes(binary.LittleEndian.Uint64(b[i:])) * 0x0002040810204081 >> 56 << i // the product gathers the top bits
+	return swar.Spaces(binary.LittleEndian.Uint64(b[i:])) * 0x0002040810204081 >> 56 << i // the product gathers the top bits
 }
 
 // foldWords returns the words of s, each followed by at least one space, in the memory of buffer if that is enough.
@@ -73,9 +74,10 @@ func (l Language) foldWords(buffer []byte, s string) []byte {
 			break
 		}
 		r, size := utf8.DecodeRuneInString(s)
-		if !checked && !composed(r) {
-			if checked = true; !norm.NFC.IsNormalString(whole) {
-				s = norm.NFC.String(whole)
+		if !checked && !isPlain(r) {
+			checked = true
+			if plain := clean.Letters(whole); plain != whole {
+				s = plain
 				words = slices.Grow(words[:0], 2*len(s)+1+block)
 				continue
 			}
@@ -115,7 +117,7 @@ var latinBytes = func() *[1 << 16]byte {
 		if IsWordRune(r) {
 			to = string(English.Lower(r))
 		}
-		if r == 'I' || IsApostrophe(r) || len(from) > 1 && (from[0] != to[0] || from[0] < firstLead) {
+		if r == 'I' || IsApostrophe(r) || !isPlain(r) || len(from) > 1 && (from[0] != to[0] || from[0] < firstLead) {
 			continue
 		}
 		if row := table[pair(0, from[0]):]; row[0] == 0 {
@@ -157,7 +159,7 @@ func latinPrefix(out []byte, s string) int {
 		at := func(k int) uint64 { return uint64(table[binary.LittleEndian.Uint16(in[k:])]) << (8 * k) }
 		eight := at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7)
 		binary.LittleEndian.PutUint64(out[i:i+8], eight)
-		if unknown := bytesBelow(eight, 1); unknown != 0 {
+		if unknown := swar.Below(eight, 1); unknown != 0 {
 			return i + bits.TrailingZeros64(unknown)/8
 		}
 	}

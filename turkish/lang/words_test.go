@@ -9,12 +9,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 
+	"ozet/text/clean"
 	"ozet/turkish/lang"
 )
 
 // awkward joins pieces that take each path of the tables, broken UTF-8 among them.
 var awkward = rapid.Custom(func(t *rapid.T) string {
-	pieces := []string{"a", "Z", "I", "İ", "ş", "Ş", "Ÿ", "×", "7", " ", ". ", "'", "’", "\u00AD", "\u0307", "\u0327", "Ⱥ", "Я", "中",
+	pieces := []string{"a", "Z", "I", "İ", "ş", "Ş", "Ÿ", "×", "7", " ", ". ", "'", "’", "\u00AD", "\u0307", "\u0327", "Ⱥ", "Я", "中", "ﬁ", "ĳ", "Ｉ", "ʼ", "`", "\u200B", "²",
 		"\x00", "\xC4", "\x9F", "\xFF", "yedisekiz", "onbeşharfliyim"}
 	return strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 40).Draw(t, "pieces"), "")
 })
@@ -23,8 +24,8 @@ func TestWordsAgreeWithARegularExpression(t *testing.T) {
 	word := regexp.MustCompile(`[\pL\p{Nd}\pM]+('[\pL\p{Nd}\pM]+)*`)
 	rapid.Check(t, func(t *rapid.T) {
 		for _, text := range rapid.SliceOfN(awkward, 20, 20).Draw(t, "texts") {
-			if lang.NFC(text) != norm.NFC.String(text) {
-				t.Fatalf("NFC(%+q) = %+q", text, lang.NFC(text))
+			if clean.NFC(text) != norm.NFC.String(text) {
+				t.Fatalf("NFC(%+q) = %+q", text, clean.NFC(text))
 			}
 			for _, l := range []lang.Language{lang.Turkish, lang.English} {
 				if got, want := l.Words(text), word.FindAllString(l.Fold(text), -1); !slices.Equal(got, want) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"ozet/text/clean"
 	"ozet/turkish/lang"
 	"ozet/turkish/morph/internal/grammar"
 	"ozet/turkish/morph/tag"
@@ -22,7 +23,7 @@ func (a *Analyzer) Conjugate(word Word, tags ...tag.Tag) (string, bool) {
 			continue
 		}
 		if text, ok := grammar.Conjugate(&r, tags); ok {
-			return respell(text, lang.NFC(word.Form)), true
+			return respell(text, clean.NFC(word.Form)), true
 		}
 	}
 	return "", false

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"ozet/text/clean"
 	"ozet/turkish/lang"
 )
 
@@ -28,7 +29,7 @@ func Tokenize(sentence string) []Word {
 }
 
 func isBlank(r rune) bool {
-	return unicode.IsSpace(r) || unicode.IsControl(r) || lang.IsInvisible(r) || r == '\u200B'
+	return unicode.IsSpace(r) || unicode.IsControl(r) || lang.IsInvisible(r)
 }
 
 func first(s string) rune {
@@ -90,7 +91,7 @@ func wordLength(s string) int {
 
 // hidesAccent reports whether r is one of the few symbols that normalisation takes apart into a symbol and an accent.
 func hidesAccent(r rune) bool {
-	return r >= '\u2ADC' && strings.ContainsFunc(lang.NFC(string(r)), lang.IsWordRune)
+	return r >= '\u2ADC' && strings.ContainsFunc(clean.NFC(string(r)), lang.IsWordRune)
 }
 
 // symbolLength measures one mark, or a row of stops or hyphens. Accents stay with the mark

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"ozet/turkish/lang"
+	"ozet/text/clean"
 )
 
 // paragraphs joins hard-wrapped lines and collapses white space. Every other line break, as after
@@ -93,7 +93,7 @@ func cleanLines(lines []string, text string) []string {
 		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	}
 	for line := range strings.SplitSeq(text, "\n") {
-		lines = append(lines, lang.Tidy(line))
+		lines = append(lines, clean.Tidy(line))
 	}
 	return lines
 }

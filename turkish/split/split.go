@@ -7,14 +7,16 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"ozet/text/clean"
 	"ozet/turkish/lang"
 )
 
 // Sentences returns the sentences of text in NFC, trimmed, with single spaces between words.
-// Nothing but white space and a leading byte-order mark is lost. Time is linear in the text.
+// Nothing is lost but white space, a leading byte-order mark, and what clean.Text removes: markup
+// and sentence marks. Time is linear in the text.
 func Sentences(text string, language lang.Language) []string {
 	s := splitter{language: language, lexicon: lexiconOf(language), sentences: make([]string, 0, len(text)/100+1)}
-	for _, paragraph := range s.paragraphs(cleanLines(make([]string, 0, 1), strings.TrimPrefix(text, "\uFEFF"))) {
+	for _, paragraph := range s.paragraphs(cleanLines(make([]string, 0, 1), strings.TrimPrefix(clean.Text(text), "\uFEFF"))) {
 		s.split(paragraph)
 	}
 	return s.sentences
@@ -193,7 +195,7 @@ func lastWord(s string) string {
 		if r >= utf8.RuneSelf {
 			r, size = utf8.DecodeLastRuneInString(s[:start])
 		}
-		if !(lang.IsWordRune(r) || lang.IsApostrophe(r) || r == '.' || r == '/' || r == '@' || r == '\u0092') {
+		if !(lang.IsWordRune(r) || lang.IsApostrophe(r) || r == '.' || r == '/' || r == '@') {
 			break
 		}
 		start -= size

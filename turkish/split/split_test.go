@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"ozet/text/clean"
 	"ozet/turkish/lang"
 )
 
@@ -99,7 +100,7 @@ func checkNothingLost(t interface{ Fatalf(string, ...any) }, text string) {
 			t.Fatalf("untidy sentence %q of %q", s, text)
 		}
 	}
-	want := strings.Join(strings.Fields(lang.NFC(strings.TrimPrefix(text, "\uFEFF"))), "")
+	want := strings.Join(strings.Fields(clean.NFC(strings.TrimPrefix(clean.Text(text), "\uFEFF"))), "")
 	if got := strings.ReplaceAll(strings.Join(sentences, ""), " ", ""); got != want {
 		t.Fatalf("%q became %q", text, sentences)
 	}

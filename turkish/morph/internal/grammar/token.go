@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"ozet/text/clean"
 	"ozet/turkish/lang"
 )
 
@@ -50,7 +51,7 @@ func isQuote(r rune) bool {
 
 // NewToken reads a form.
 func NewToken(form string) Token {
-	form = lang.NFC(form)
+	form = clean.NFC(form)
 	text := Fold(form)
 	if !strings.ContainsFunc(text, lang.IsWordRune) {
 		return Token{Text: text}
