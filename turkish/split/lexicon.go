@@ -10,7 +10,8 @@ import (
 // lexicon is what the rules know of one language. Words are folded and lack their final stop.
 type lexicon struct {
 	roles          map[string]role
-	dottedOrdinals bool // "3." means "third"
+	dottedOrdinals bool     // "3." means "third"
+	finiteEndings  []string // of verbs that can end a sentence
 }
 
 // role has a bit for each list that holds a word.
@@ -23,6 +24,7 @@ const (
 	trailing                      // closes a phrase, so ends a sentence before any capital
 	numbering                     // an ordinary word, but an abbreviation before a number
 	opener                        // often begins a sentence and is rarely a name
+	linking                       // joins words, so never ends a heading
 )
 
 func rolesOf(lists map[role]string) map[string]role {
@@ -66,26 +68,28 @@ var turkish = sync.OnceValue(func() *lexicon {
 		abbreviation: alsoWords + ` ltd şti işl tic inş taah nak turz teks ith ihr mah mh cad cd sk apt blv bulv sit
 			üniv ünv fak enst müd md mrk gn bşk başk bl şb dz hv kuv kv kd jan ank ist izm sf sh sy syf vol ed
 			no nu nr fr ör maks max min ort yak yakl tar tah dğ doğ öl ölm mö ms co inc corp bros mt ft jr sr
-			hd cgk hgk ibk sa dk sn yy`,
+			hd cgk hgk ibk sa dk sn yy ark arkd diğ diğr vd akt eds age agm ibid`,
 		alsoWord:  alsoWords,
-		trailing:  "vb vs vd v.b v.s etc",
-		numbering: "tel kat mad",
+		trailing:  "vb vs v.b v.s etc",
+		numbering: "tel kat mad şek tab çiz res ss pp fig",
+		linking:   "ve veya ile",
 		opener: `bu bunu bunun buna bunda bundan bunlar bunların bununla burada böyle böylece şu şimdi o onu onun ona
 			onlar orada ben benim biz bizim sen siz ama ancak fakat çünkü ayrıca yani oysa ve hatta üstelik eğer
 			daha sonra ardından öte peki ne neden nasıl her hiç bazı diğer aynı geçen dün bugün yarın işte zaten
 			olay olayın olayda buradan dolayısıyla özellikle örneğin artık henüz yine`,
-	}), dottedOrdinals: true}
+	}), dottedOrdinals: true, finiteEndings: strings.Fields("dı di du dü ştı şti ştu ştü çtı çti ttı tti ptı ktı kti yor acak ecek mış miş muş müş dır dir dur dür")}
 })
 
 var english = sync.OnceValue(func() *lexicon {
 	const alsoWords = "gen rep sen gov col sat sun wed mar ill mass miss wash ore pa"
 	return &lexicon{roles: rolesOf(map[role]string{
 		title: commonTitles + "messrs rev hon capt lt sgt cpl maj adm cmdr pres supt mt e.g i.e cf vs viz",
-		abbreviation: alsoWords + ` jr sr inc ltd co corp bros dept univ assn ave blvd rd ft approx est al ed eds
+		abbreviation: alsoWords + ` jr sr inc ltd co corp bros dept univ assn ave blvd rd ft approx est al ed eds ibid
 			jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thurs fri calif fla ariz colo conn mich minn`,
 		alsoWord:  alsoWords,
 		trailing:  "etc a.m p.m",
-		numbering: "no nos art vol fig figs eq sec ch pp ca tel",
+		numbering: "no nos art vol fig figs eq sec sect ch chap tab ref refs pp ca tel",
+		linking:   "a an the of and or",
 		opener: `the this that these those there it its he she they we i you his her their our my but and however
 			yet so then in on at as if when while after before for what why how some many most`,
 	})}

@@ -1,6 +1,7 @@
 package split
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,25 +10,41 @@ import (
 	"ozet/text/clean"
 )
 
-// paragraphs joins hard-wrapped lines and collapses white space. Every other line break, as after
-// a heading or a list item, ends a paragraph and so a sentence.
-func (s *splitter) paragraphs(lines []string) []string {
-	if len(lines) == 1 {
-		return lines
-	}
-	punctuated := slices.ContainsFunc(lines, endsInStop)
-	width := wrapWidth(lines)
-	var paragraphs []string
-	start := 0
-	for i, line := range lines {
-		if line == "" {
-			start = i + 1
-		} else if i+1 == len(lines) || !punctuated || !s.runsOn(line, lines[i+1], width) {
-			paragraphs = append(paragraphs, strings.Join(lines[start:i+1], " "))
-			start = i + 1
+// splitLines joins hard-wrapped lines into paragraphs, and splits those. Every other line break, as
+// after a heading or a list item, ends a paragraph and so a sentence. The lines of text are tidy.
+func (s *splitter) splitLines(text string) {
+	layout := s.layoutOf(text)
+	hyphens := hyphenation{text: text}
+	var paragraph strings.Builder
+	for line, next := range withNext(text) {
+		if part, broken := hyphens.brokenWord(line, next); broken {
+			paragraph.WriteString(part)
+		} else if line != "" && layout.punctuated && s.runsOn(line, next, layout.width) {
+			paragraph.WriteString(line)
+			paragraph.WriteByte(' ')
+		} else if paragraph.Len() == 0 {
+			s.split(line)
+		} else {
+			paragraph.WriteString(line)
+			s.split(paragraph.String())
+			paragraph.Reset()
 		}
 	}
-	return paragraphs
+}
+
+// withNext yields each line of text with the one after it, which is empty for the last.
+func withNext(text string) iter.Seq2[string, string] {
+	return func(yield func(line, next string) bool) {
+		line, rest, more := strings.Cut(text, "\n")
+		for more {
+			var next string
+			if next, rest, more = strings.Cut(rest, "\n"); !yield(line, next) {
+				return
+			}
+			line = next
+		}
+		yield(line, "")
+	}
 }
 
 // runsOn reports whether the break between line and next is only layout.
@@ -35,7 +52,7 @@ func (s *splitter) runsOn(line, next string, width int) bool {
 	if next == "" || isListItem(next) {
 		return false
 	}
-	if brokenMidSentence(line, next) || last(line) == ',' {
+	if brokenMidSentence(line, next) || last(line) == ',' || s.roles[lastWord(line)]&linking != 0 {
 		return true
 	}
 	if rest, ok := strings.CutSuffix(line, "."); ok && s.roles[s.language.Fold(lastWord(rest))]&title != 0 {
@@ -50,28 +67,74 @@ func (s *splitter) runsOn(line, next string, width int) bool {
 	return length+1+utf8.RuneCountInString(word) > width*9/10 && length < width*3/2
 }
 
-// widestWrap is the longest line, in characters, that is taken for a wrapped one.
-const widestWrap = 160
+// Lines of these lengths, in characters, can be taken for wrapped ones. The lower bound holds only
+// where no small letter shows that they are.
+const narrowestWrap, widestWrap = 30, 160
 
-// wrapWidth returns the median length of the lines that break in mid-sentence, or 0 if they are
-// too few or too long for the text to be hard-wrapped.
-func wrapWidth(lines []string) int {
-	var lengths []int
-	filled := 0
-	for i, line := range lines {
-		if line == "" || i+1 == len(lines) || lines[i+1] == "" {
+type layout struct {
+	punctuated bool // some line ends in a stop
+	width      int  // at which the text is hard-wrapped, or 0
+}
+
+// layoutOf finds text wrapped if a fifth of its breaks come in mid-sentence before a small letter.
+// A short text may break only before capitals. Then half of the breaks must follow lines that look
+// unfinished, and no line may be much longer than those, as the text under a heading is.
+func (s *splitter) layoutOf(text string) (l layout) {
+	var beforeSmall, unfinished lengths
+	breaks, longest := 0, 0
+	for line, next := range withNext(text) {
+		l.punctuated = l.punctuated || endsInStop(strings.TrimRightFunc(line, isCloser))
+		length := widestWrap + 1
+		if len(line) <= utf8.UTFMax*widestWrap {
+			length = min(length, utf8.RuneCountInString(line))
+		}
+		if longest = max(longest, length); line == "" || next == "" {
 			continue
 		}
-		filled++
-		if brokenMidSentence(line, lines[i+1]) {
-			lengths = append(lengths, min(utf8.RuneCountInString(line), widestWrap+1))
+		breaks++
+		if brokenMidSentence(line, next) {
+			beforeSmall.add(length)
+		}
+		if s.looksUnfinished(line) && !isListItem(next) && !s.opens(firstWord(next)) {
+			unfinished.add(length)
 		}
 	}
-	slices.Sort(lengths)
-	if len(lengths)*5 <= filled || lengths[len(lengths)/2] > widestWrap {
-		return 0
+	if 5*beforeSmall.total > breaks {
+		l.width = beforeSmall.median()
+	} else if width := unfinished.median(); 2*unfinished.total >= breaks && width >= narrowestWrap {
+		if longest <= width || unfinished.total > 1 && longest <= width*4/3 {
+			l.width = width
+		}
 	}
-	return lengths[len(lengths)/2]
+	if l.width > widestWrap {
+		l.width = 0
+	}
+	return l
+}
+
+// looksUnfinished reports whether line ends in a word that is no finite verb, and is no Markdown heading.
+func (s *splitter) looksUnfinished(line string) bool {
+	end := last(line)
+	return (unicode.IsLetter(end) || unicode.IsDigit(end) || end == ',') && line[0] != '#' &&
+		!slices.ContainsFunc(s.finiteEndings, func(ending string) bool { return strings.HasSuffix(line, ending) })
+}
+
+// lengths is a histogram of the lengths of lines.
+type lengths struct {
+	counts [widestWrap + 2]int32
+	total  int
+}
+
+func (h *lengths) add(length int) { h.counts[length]++; h.total++ }
+
+func (h *lengths) median() int {
+	below := 0
+	for length, n := range h.counts {
+		if below += int(n); below > h.total/2 {
+			return length
+		}
+	}
+	return 0
 }
 
 func brokenMidSentence(line, next string) bool {
@@ -87,13 +150,28 @@ func isListItem(line string) bool {
 	return strings.Trim(label, "-–—•*·#") == "" || len(label) <= 3 && last(label) == ')'
 }
 
-// cleanLines appends the lines of text, each made tidy. LF, CRLF and CR all end a line.
-func cleanLines(lines []string, text string) []string {
+// tidyLines makes each line tidy, and ends it in LF, not CRLF or CR. It copies text only if that changes it.
+func tidyLines(text string) string {
 	if strings.Contains(text, "\r") {
 		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	}
-	for line := range strings.SplitSeq(text, "\n") {
-		lines = append(lines, clean.Tidy(line))
+	if !strings.Contains(text, "\n") {
+		return clean.Tidy(text)
 	}
-	return lines
+	var changed strings.Builder
+	copied, start := 0, 0
+	for line := range strings.SplitSeq(text, "\n") {
+		if tidy := clean.Tidy(line); tidy != line {
+			changed.Grow(len(text) - copied)
+			changed.WriteString(text[copied:start])
+			changed.WriteString(tidy)
+			copied = start + len(line)
+		}
+		start += len(line) + 1
+	}
+	if copied == 0 {
+		return text
+	}
+	changed.WriteString(text[copied:])
+	return changed.String()
 }

@@ -12,12 +12,16 @@ import (
 )
 
 // Sentences returns the sentences of text in NFC, trimmed, with single spaces between words.
-// Nothing is lost but white space, a leading byte-order mark, and what clean.Text removes: markup
-// and sentence marks. Time is linear in the text.
+// Nothing is lost but white space, a leading byte-order mark, the hyphen of a word broken across
+// lines, and what clean.Text removes: markup and sentence marks. Time is linear in the text.
 func Sentences(text string, language lang.Language) []string {
-	s := splitter{language: language, lexicon: lexiconOf(language), sentences: make([]string, 0, len(text)/100+1)}
-	for _, paragraph := range s.paragraphs(cleanLines(make([]string, 0, 1), strings.TrimPrefix(clean.Text(text), "\uFEFF"))) {
-		s.split(paragraph)
+	text = tidyLines(strings.TrimPrefix(clean.Text(text), "\uFEFF"))
+	breaks := strings.Count(text, "\n")
+	s := splitter{language: language, lexicon: lexiconOf(language), sentences: make([]string, 0, len(text)/100+breaks+1)}
+	if breaks == 0 {
+		s.split(text)
+	} else {
+		s.splitLines(text)
 	}
 	return s.sentences
 }
@@ -77,11 +81,16 @@ func (s *splitter) split(p string) {
 		if end < len(p) && p[end] != ' ' && end > stopEnd && opensAt(enclosed, stopEnd) {
 			end = stopEnd
 		}
+		closed := end > stopEnd
+		if end < len(p) && p[end] != ' ' {
+			end += bareNoteLength(p[start:i], p[end:])
+		}
+		end = notesEnd(p, end)
 		for len(enclosed) > 0 && enclosed[0].End <= end {
 			enclosed = enclosed[1:]
 		}
 		inside := len(enclosed) > 0 && enclosed[0].Start < i
-		if !inside && end < len(p) && s.ends(p[start:i], p[i:stopEnd], end > stopEnd, p[end:]) {
+		if !inside && end < len(p) && s.ends(p[start:i], p[i:stopEnd], closed, p[end:]) {
 			s.sentences = append(s.sentences, p[start:end])
 			start = skip(p, end, unicode.IsSpace)
 		}
@@ -120,6 +129,9 @@ func (s *splitter) ends(before, stop string, closed bool, after string) bool {
 	role := s.roles[folded]
 	if dot := strings.LastIndexByte(folded, '.'); dot >= 0 {
 		role |= s.roles[folded[dot+1:]] & (title | abbreviation) // of Prof.Dr, Ltd.Şti
+	}
+	if folded == "al" && strings.HasSuffix(before, " et al") {
+		role = abbreviation
 	}
 	switch {
 	case role&title != 0:

@@ -1,6 +1,7 @@
 package split
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -93,6 +94,71 @@ func TestLines(t *testing.T) {
 		"Kar yolu kapattı|\nGece boyunca yağan kar yüzünden\nkapanan yolu açmak için gelen\nKarayolları ekipleri, yolun 3.\nkilometresinde kaldı.| Vali Dr.\nAk, \"Kar dindi. Yol açılacak.\"\ndedi.|\nSon durum|\nYol\u00A0açık.")
 }
 
+func TestMarksAfterTheStop(t *testing.T) {
+	check(t, lang.Turkish,
+		"Göl kurudu.[1]| Köylüler göçtü.[2]| Tarlalar boş kaldı.",
+		"Göl kurudu.[1][2, 3]| Köylüler göçtü.[kaynak belirtilmeli]| Kimse kalmadı.[^4]",
+		"Göl kurudu. [1]| Köylüler göçtü.²| Tarlalar kurudu.12| Kuşlar gitti.†| Bitti. [3] [4]",
+		"Göl kurudu.| [1] bunu gösterir.| Armut vb.[2] meyveler bitti.| Bkz. s.12 Tablo 3.",
+		"**Tren kalktı.**| Vapur geldi.| _Yol açık mı?_| *\"Açık.\"*| **Dr.** Ak geldi.|*Sonra* gitti.")
+}
+
+func TestCitations(t *testing.T) {
+	check(t, lang.Turkish,
+		"Demir ve ark. (2018) gölü ölçtü.| Kaya ve diğ. (2019) doğruladı.| Ak vd. Van Gölü'nü ölçtü.",
+		"Smith et al. (2020) de ölçtü (Demir ve ark., 2018).| Sonuç Şek. 3 ile verildi.| Bunu al.| Eve git.")
+	check(t, lang.English, "Smith et al. (2020) agree.| See Tab. 2 of Lee et al.| They differ.")
+	check(t, "de", "Weber et al. (2020) messen.")
+}
+
+func TestSentenceMarksAndMarkup(t *testing.T) {
+	got := Sentences("<t> tren kalktı </t> <t> fırın açıldı . </t><p>Vapur yanaştı</p>yol açık", lang.Turkish)
+	if want := []string{"tren kalktı", "fırın açıldı .", "Vapur yanaştı", "yol açık"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestWordsBrokenAcrossLines(t *testing.T) {
+	for text, want := range map[string]string{
+		"bele-\ndiye": "belediye",
+		"Bele\u00AD\r\ndiye Sinop'-\ntan gel-\ndi.": "Belediye Sinop'tan geldi.",
+		"BELE-\nDİYE": "BELEDİYE",
+		"Bir e-\nposta, Ankara-\nSivas, 2018-\n2019.": "Bir e-posta, Ankara-Sivas, 2018-2019.",
+		"Sosyo-ekonomik ve sosyo-\nekonomik.":         "Sosyo-ekonomik ve sosyo-ekonomik.",
+		"Geldi -\nama geç.":                           "Geldi - ama geç.",
+	} {
+		if got := Sentences(text, lang.Turkish); !slices.Equal(got, []string{want}) {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestShortTextWrappedBeforeCapitals(t *testing.T) {
+	check(t, lang.Turkish,
+		"Dün akşamki toplantıya katılan Belediye Başkanı\nAyşe Demir, yeni köprünün gelecek yılın\nMart ayında açılacağını söyledi.| Köprüyü\nKarayolları yapacak.",
+		"Yeni köprü\n\n|Dün akşamki toplantıya katılan Belediye Başkanı\nAyşe Demir konuştu.",
+		"Ali ve\nAyşe geldi.",
+		"Belediye yeni köprüyü dün hizmete açtı|\nKöprü iki yılda bitti.",
+		"Sinop'ta yeni köprü için geri sayım|\nKöprü mart ayında açılacak ve iki yakayı birbirine bağlayacak.",
+		"Sinop'ta yeni köprü için geri sayım|\nKöprü mart ayında açılacak.|\nYol kısalacak.|\nHalk memnun.")
+	check(t, lang.English, "The new bridge was opened on Monday by Mayor\nJane Smith, who thanked the people of\nNew York.")
+}
+
+func TestOneWordLinesTakeLittleMemory(t *testing.T) {
+	const lines = 200_000
+	for _, line := range []string{"kar\n", "Kar.\n", "kar \r\n"} {
+		text := strings.Repeat(line, lines)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		n := len(Sentences(text, lang.Turkish))
+		runtime.ReadMemStats(&after)
+		// A sentence's header takes 16 bytes.
+		if perLine := (after.TotalAlloc - before.TotalAlloc) / lines; n != lines || perLine > 32 {
+			t.Errorf("%q: %d sentences, %d bytes for each", line, n, perLine)
+		}
+	}
+}
+
 func checkNothingLost(t interface{ Fatalf(string, ...any) }, text string) {
 	sentences := Sentences(text, lang.Turkish)
 	for _, s := range sentences {
@@ -100,14 +166,14 @@ func checkNothingLost(t interface{ Fatalf(string, ...any) }, text string) {
 			t.Fatalf("untidy sentence %q of %q", s, text)
 		}
 	}
-	want := strings.Join(strings.Fields(clean.NFC(strings.TrimPrefix(clean.Text(text), "\uFEFF"))), "")
-	if got := strings.ReplaceAll(strings.Join(sentences, ""), " ", ""); got != want {
+	bare := strings.NewReplacer(" ", "", "-", "", "\u2010", "", "\u00AD", "").Replace
+	if bare(strings.Join(sentences, "")) != bare(clean.Tidy(strings.TrimPrefix(clean.Text(text), "\uFEFF"))) {
 		t.Fatalf("%q became %q", text, sentences)
 	}
 }
 
 func TestNothingIsLost(t *testing.T) {
-	bits := strings.Split("Kar|yağdı|Dr|3|Bu|.|.|!|…|。|\"|''|’|“|(|)|,|-| | | |\n|\r|\t|\u00A0|\u2003", "|")
+	bits := strings.Split("Kar|yağdı|Dr|3|Bu|.|.|!|…|。|\"|''|’|“|(|)|,|-|[1]|[|**| | | |\n|\r|\t|\u00A0|\u2003", "|")
 	rapid.Check(t, func(t *rapid.T) {
 		checkNothingLost(t, strings.Join(rapid.SliceOf(rapid.SampledFrom(bits)).Draw(t, "text"), ""))
 	})
@@ -120,7 +186,7 @@ func FuzzSentences(f *testing.F) {
 
 // BenchmarkRepetition shows that no repeated pattern costs more per byte as the text grows.
 func BenchmarkRepetition(b *testing.B) {
-	for _, pattern := range []string{"a", ".", "a.", "A. ", "1.", `"`, "(", `"a." `, "a\n", ". "} {
+	for _, pattern := range []string{"a", ".", "a.", "A. ", "1.", `"`, "(", `"a." `, "a\n", ". ", "ab-\n", "a-", ".[", ". [1]", ".*", "<a ", "<p>", "&a", "<!--"} {
 		text := strings.Repeat(pattern, 1_000_000) + "."
 		b.Run(pattern, func(b *testing.B) {
 			b.SetBytes(int64(len(text)))

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"ozet/internal/testenv"
-	"ozet/text/clean"
 	"ozet/turkish/lang"
 )
 
@@ -16,7 +15,7 @@ func zemberek(t testing.TB, part string) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return slices.DeleteFunc(cleanLines(nil, strings.TrimPrefix(clean.NFC(string(data)), "\uFEFF")), func(line string) bool { return line == "" })
+	return slices.DeleteFunc(strings.Split(tidyLines(strings.TrimPrefix(string(data), "\uFEFF")), "\n"), func(line string) bool { return line == "" })
 }
 
 // innerEnds returns where all sentences but the last end, in bytes other than spaces.
