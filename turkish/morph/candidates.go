@@ -81,7 +81,7 @@ func (a *Analyzer) newAnalysis(w *workspace, form string, c *model.Candidate) An
 		}
 	}
 	analysis := Analysis{
-		Root: c.Root, Deepest: deepest(w.relatives), Deriv: c.Deriv, Lemma: ud.Lemma(lemma.Text, lemma.Reading, form),
+		Root: c.Root, Deepest: deepest(w.relatives), Deriv: c.Deriv, Lemma: ud.Lemma(wholeCompound(lemma), lemma.Reading, form),
 		Summary: c.Summary, Tags: slices.Clone(c.Tags), text: c.Text, cuts: c.Cuts,
 	}
 	if analysis.udTags = analysis.Tags; lemma.Reading != c.Reading || lemma.Stem >= 0 {

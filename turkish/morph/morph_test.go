@@ -336,3 +336,14 @@ func ExampleAnalyze() {
 	// unutmuşum unut VERB unut+Verb+Pos+Narr+A1sg
 	// . . PUNCT .+Punc
 }
+
+func TestACompoundsLemmaIsTheWholeCompound(t *testing.T) {
+	for form, want := range map[string]string{
+		"İçişleri": "içişleri", "Dışişleri": "dışişleri", "içişlerine": "içişleri", "İçişleri'ne": "içişleri", "dinişleri": "dinişleri",
+		"yılbaşı": "yılbaşı", "gözaltına": "gözaltı", "suçüstü": "suçüstü", "insanoğlu": "insanoğlu",
+	} {
+		if got := Analyze(form + " konuşuldu.")[0].Lemma; lang.Turkish.Fold(got) != want {
+			t.Errorf("%s: lemma %s, want %s", form, got, want)
+		}
+	}
+}
