@@ -3,7 +3,6 @@ package textfile
 import (
 	"bytes"
 	"cmp"
-	"encoding/binary"
 	"fmt"
 	"unicode/utf8"
 
@@ -50,50 +49,8 @@ func charsetOf(start []byte, name string) (charset, error) {
 // check is the rule for all decoded text. A decoder writes U+FFFD for bytes that do not fit; a NUL
 // means UTF-16 without its mark, or no text at all.
 func (c charset) check(text []byte) error {
-	if !validUTF8(text) || bytes.IndexByte(text, 0) >= 0 || c.decoder != nil && bytes.Contains(text, []byte("\uFFFD")) {
+	if !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 || c.decoder != nil && bytes.Contains(text, []byte("\uFFFD")) {
 		return EncodingError(c.name)
 	}
 	return nil
-}
-
-// validUTF8 is utf8.Valid, made several times as fast for Turkish, whose scattered two-byte letters
-// defeat branch prediction there.
-func validUTF8(text []byte) bool {
-	for len(text) > 0 {
-		r, size := utf8.DecodeRune(text)
-		if r == utf8.RuneError && size == 1 {
-			return false
-		}
-		if text = text[size:]; len(text) > 8 && utf8.RuneStart(text[0]) {
-			text = skipShortRunes(text)
-		}
-	}
-	return true
-}
-
-const each = 0x0101010101010101
-
-// skipShortRunes skips, many bytes at a time, valid characters of one and two bytes.
-func skipShortRunes(text []byte) []byte {
-	i := 0
-	for i+33 <= len(text) && isASCII((*[32]byte)(text[i:])) && utf8.RuneStart(text[i+32]) {
-		i += 32
-	}
-	for ; i+9 <= len(text); i += 8 {
-		x, next := binary.LittleEndian.Uint64(text[i:]), binary.LittleEndian.Uint64(text[i+1:])
-		// In the top bit of each byte: it is 11xxxxxx; the next is 10xxxxxx; it is 111xxxxx or 1100000x.
-		leads, continued, unfit := x&(x<<1), next&^(next<<1), x<<2|^(x&(0x1E*each)+0x7F*each)
-		if (leads^continued|leads&unfit)&(0x80*each) != 0 {
-			break
-		}
-	}
-	if !utf8.RuneStart(text[i]) {
-		i++
-	}
-	return text[i:]
-}
-
-func isASCII(b *[32]byte) bool {
-	e := binary.LittleEndian
-	return (e.Uint64(b[:])|e.Uint64(b[8:])|e.Uint64(b[16:])|e.Uint64(b[24:]))&(0x80*each) == 0
 }

@@ -35,6 +35,10 @@ func NewLines(r io.Reader, encoding string) (*Lines, error) {
 	if err != nil && err != io.EOF {
 		return nil, err
 	}
+	start, _ = text.Peek(text.Buffered()) // a pipe may be slow to give more
+	if err := checkFormat(start); err != nil {
+		return nil, err
+	}
 	c, err := charsetOf(start, encoding)
 	if c.decoder != nil {
 		text = bufio.NewReaderSize(transform.NewReader(text, c.decoder), headBytes)

@@ -38,7 +38,7 @@ func ReadFrom(r io.Reader, name, encoding string, limit int) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", name, err)
 	}
-	if len(raw) > limit {
+	if len(raw) > limit && checkFormat(raw) == nil {
 		return "", tooLarge(name, limit)
 	}
 	return Decode(raw, name, encoding)
@@ -46,6 +46,9 @@ func ReadFrom(r io.Reader, name, encoding string, limit int) (string, error) {
 
 // Decode is Read for bytes in memory, which errors call name.
 func Decode(raw []byte, name, encoding string) (string, error) {
+	if err := checkFormat(raw); err != nil {
+		return "", fmt.Errorf("%s: %w", name, err)
+	}
 	c, err := charsetOf(raw, encoding)
 	if err != nil {
 		return "", err

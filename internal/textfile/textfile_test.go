@@ -1,11 +1,13 @@
 package textfile
 
 import (
+	"archive/zip"
+	"compress/gzip"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
-	"unicode/utf8"
 
 	"pgregory.net/rapid"
 
@@ -70,15 +72,35 @@ func TestLinesEndWhereverReadsDo(t *testing.T) {
 	})
 }
 
-func TestValidUTF8AgreesWithTheStandardLibrary(t *testing.T) {
-	var text []byte
-	for _, before := range []string{"", "a", "aş", "abcdefgh", "abcdefghş", strings.Repeat("a", 32), strings.Repeat("a", 33)} {
-		for _, after := range []string{"", "\x80", "abcdefghi", "\x80abcdefghi", "\xbf\x80şabcdefg"} {
-			for pair := range 1 << 16 {
-				if text = append(append(append(text[:0], before...), byte(pair>>8), byte(pair)), after...); validUTF8(text) != utf8.Valid(text) {
-					t.Fatalf("%q", text)
+func TestOtherFormatsAreNamed(t *testing.T) {
+	zipped := func(names ...string) string {
+		var b strings.Builder
+		w := zip.NewWriter(&b)
+		for _, name := range names {
+			w.Create(name)
+		}
+		w.Close()
+		return b.String()
+	}
+	var gzipped strings.Builder
+	gzip.NewWriter(&gzipped).Close()
+	for raw, want := range map[string]string{
+		gzipped.String(): "gzip", "%PDF-1.4\n1 0 obj": "PDF", `{\rtf1 Kar}`: "RTF", zipped("a.txt"): "zip archive",
+		zipped("[Content_Types].xml", "xl/workbook.xml"): "Excel", zipped("[Content_Types].xml", "word/document.xml"): "Word",
+	} {
+		for _, encoding := range []string{"", "windows-1254"} {
+			_, whole := Decode([]byte(raw), "a", encoding)
+			_, byLine := NewLines(strings.NewReader(raw), encoding)
+			for _, err := range []error{whole, byLine} {
+				if message := fmt.Sprint(err); !strings.Contains(message, want) || strings.Contains(message, "encoding") {
+					t.Errorf("got %v, want %s", err, want)
 				}
 			}
+		}
+	}
+	for _, text := range []string{"PK ve BZh", "BZh", "PAR1 geni", "%PDF nedir", "mustard"} {
+		if got, err := Decode([]byte(text), "a", ""); got != text {
+			t.Errorf("%q: got %q, %v", text, got, err)
 		}
 	}
 }
