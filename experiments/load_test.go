@@ -86,7 +86,7 @@ func TestRefusals(t *testing.T) {
 		"rouge.prefix_length = 5\n" + mead:                                  "applies only when stemming is prefix",
 		"budget.ratio = 0.3\n" + mead:                                       "budget: give exactly one",
 		"encoding = 'ansi-tr'\n" + mead:                                     "unknown encoding",
-		"folds = '5'\n" + mead:                                              "line 3: folds must be a whole number, without quotes",
+		"folds = '5'\n" + mead:                                              `line 3 (last key "folds")`,
 		"seed = \n" + mead:                                                  "line 3",
 		"":                                                                  "there is no grid",
 	} {

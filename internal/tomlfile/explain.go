@@ -5,42 +5,38 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"github.com/BurntSushi/toml"
 )
 
-// advice gives the usual cause of the library's messages, by a part of their text. The first match holds.
-var advice = []struct{ part, cause string }{
-	{"'`'", "remove the lines of backticks around the file"},
-	{"got '/'", `write a fraction in quotes, as "1/3"`},
-	{"got ','", "write a decimal with a point, as 0.5, and a list in square brackets"},
-	{"got ':'", "write key = value"},
-	{"hexadecimal digits after", backslashes},
-	{"invalid escape", backslashes},
-	{"expected value but found", "write text in quotes, and true and false in lower case"},
-	{"strings cannot contain newlines", "a string needs a straight quote at its end, as at its start"},
+// slips gives the usual causes of a syntax error, by the look of the line that has it. The first match holds.
+var slips = []struct{ pattern, advice string }{
+	{"^\\s*```", "remove the lines of backticks around the file"},
+	{`^[^="]*:`, "write key = value"},
+	{`"[^"]*\\`, `write a path with / in place of \, or in single quotes`},
+	{`^[^"]*("[^"]*"[^"]*)*"[^"]*$`, "a string needs a straight quote at its end, as at its start"},
+	{`[=\[,]\s*\d+\s*/\s*\d`, `write a fraction in quotes, as "1/3"`},
+	{`=\s*[^\[{\s][^\[{]*,`, "write a decimal with a point, as 0.5, and a list in square brackets"},
+	{`(=\s*\[?|,|^\s)\s*\pL[^=]*$`, "write text in quotes, and true and false in lower case"},
 }
 
-const backslashes = `write a path with / in place of \, or in single quotes`
-
-// kinds words the types that the library names.
-var kinds = map[string]string{
-	"integer": "a whole number, without quotes or a point",
-	"float":   "a number, without quotes",
-	"boolean": "true or false, without quotes",
-	"string":  "one text in quotes",
-	"slice":   "a list in square brackets",
-	"table":   "a table: its name in square brackets, with its keys on the lines below",
-}
-
-// explain words an error of the library for someone who knows neither TOML's grammar nor Go's types.
-func explain(err error) error {
+// explain adds advice, for someone who does not know TOML's grammar, to an error of the library about text.
+func explain(err error, text string) error {
 	message := strings.TrimPrefix(err.Error(), "toml: ")
-	mismatch := regexp.MustCompile(`^(line \d+) \(last key "(.*)"\): .*(?:destination has type|expected) (\w+)(?:$| but found)`)
-	if m := mismatch.FindStringSubmatch(message); m != nil && kinds[m[3]] != "" {
-		return fmt.Errorf("%s: %s must be %s", m[1], m[2], kinds[m[3]])
+	if _, syntaxErr := toml.Decode(text, new(struct{})); syntaxErr == nil {
+		if errors.As(err, new(toml.ParseError)) { // a value refused itself, in its own words
+			return errors.New(message)
+		}
+		return fmt.Errorf("%s; write numbers, true and false without quotes, a whole number without a point, text in quotes, "+
+			"a list in square brackets, and a table as [name] above its keys", message)
 	}
-	for _, a := range advice {
-		if strings.Contains(message, a.part) {
-			return fmt.Errorf("%s; %s", message, a.cause)
+	var syntax toml.ParseError
+	errors.As(err, &syntax)
+	at := max(0, min(syntax.Position.Start, len(text)))
+	line, _, _ := strings.Cut(text[strings.LastIndexByte(text[:at], '\n')+1:], "\n")
+	for _, slip := range slips {
+		if regexp.MustCompile(slip.pattern).MatchString(line) {
+			return fmt.Errorf("%s; %s", message, slip.advice)
 		}
 	}
 	return errors.New(message)

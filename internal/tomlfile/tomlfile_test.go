@@ -43,13 +43,13 @@ func TestPastedAndTypedForms(t *testing.T) {
 
 func TestErrorsNameTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"[table]\nn = \"120\"":  "line 2: table.n must be a whole number, without quotes",
-		"n = 120.0":             "line 1: n must be a whole number, without quotes or a point",
-		"x = “0.3”":             "line 1: x must be a number, without quotes",
-		"on = 'yes'":            "line 1: on must be true or false",
-		"text = 2024":           "line 1: text must be one text in quotes",
-		"list = 'a'":            "line 1: list must be a list",
-		"table = 120":           "line 1: table must be a table",
+		"[table]\nn = \"120\"":  `line 2 (last key "table.n")`,
+		"n = 120.0":             "a whole number without a point",
+		"x = “0.3”":             "numbers, true and false without quotes",
+		"list = 'a'":            "a list in square brackets",
+		"table = 120":           "a table as [name]",
+		"list = 'a', 'b'":       "a list in square brackets",
+		"list = [a, b]":         "text in quotes",
 		"x = 0,33":              "a decimal with a point",
 		"x = 1/3":               "a fraction in quotes",
 		"n: 3":                  "key = value",
@@ -60,7 +60,10 @@ func TestErrorsNameTheCause(t *testing.T) {
 		"text = \"a”\nn = 1":    "a straight quote at its end",
 		"```toml\nn = 1\n```\n": "backticks",
 
-		strings.Repeat("\n", 1<<20+1): "limit of 1 MB",
+		strings.Repeat("\n", 1<<20+1):                       "limit of 1 MB",
+		"n = 1\n" + strings.Repeat("a.", 400_000) + "a = 1": "line 2: over the limit of 16",
+		"[" + strings.Repeat(`"a" . `, 100_000) + "a]":      "line 1: over the limit of 16",
+		"n = " + strings.Repeat("{a = [\n", 100_000):        "line 9: over the limit of 16",
 	} {
 		if _, err := Decode(text, new(file)); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.40q: got %v, want %s", text, err, want)
@@ -73,7 +76,7 @@ func FuzzValidTOMLIsUnchanged(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		var got, want file
 		_, err := Decode(text, &got)
-		if _, strict := toml.Decode(text, &want); strict == nil && (err != nil || fmt.Sprint(got) != fmt.Sprint(want)) {
+		if _, strict := toml.Decode(text, &want); strict == nil && !strings.Contains(fmt.Sprint(err), "over the limit") && (err != nil || fmt.Sprint(got) != fmt.Sprint(want)) {
 			t.Errorf("%q: got %v, %v; want %v", text, got, err, want)
 		}
 	})
