@@ -83,6 +83,10 @@ if [ "$1" = second ]; then
 fi
 sed -E 's/^\{("id":"[^"]*").*/{\1,"summary":"Bir karar verildi."}/'
 SYSTEM
+# The program is found through a PATH that the cluster does not pass on.
+mkdir bin
+cp "$(command -v sh)" bin/own-sh
+export PATH=$PWD/bin:$PATH SBATCH_EXPORT=NONE
 cat >spec.toml <<'SPEC'
 corpus = "sample"
 folds = 5
@@ -96,7 +100,7 @@ method = "hybrid"
 weighting = ["ahp", "abc"]
 [[grid]]
 method = "command"
-command = [["sh", "system.sh", "first"], ["sh", "system.sh", "second"]]
+command = [["own-sh", "system.sh", "first"], ["own-sh", "system.sh", "second"]]
 SPEC
 "$ozet" run spec.toml --out plain >/dev/null
 rm started

@@ -36,7 +36,7 @@ func Submit(ctx context.Context, job Job) (array, merge string, err error) {
 	if err != nil {
 		return "", "", err
 	}
-	if err := os.WriteFile(filepath.Join(job.Dir, "job.sh"), []byte(script(here, job.Command)), 0o777); err != nil {
+	if err := os.WriteFile(filepath.Join(job.Dir, "job.sh"), []byte(job.script(here)), 0o777); err != nil {
 		return "", "", err
 	}
 	mergeFlags := []string{"--output=merge.log"}
@@ -45,35 +45,49 @@ func Submit(ctx context.Context, job Job) (array, merge string, err error) {
 		for i, task := range job.Tasks {
 			tasks[i] = strconv.Itoa(task)
 		}
-		if array, err = job.sbatch(ctx, "shard", "--array="+strings.Join(tasks, ","), "--output=shard-%a.log"); err != nil {
+		var cluster string
+		if array, cluster, err = job.sbatch(ctx, "shard", "--array="+strings.Join(tasks, ","), "--output=shard-%a.log"); err != nil {
 			return "", "", err
 		}
 		// After any outcome: the merge then says which shards are missing, and is not left pending.
 		mergeFlags = append(mergeFlags, "--dependency=afterany:"+array)
+		if cluster != "" { // a job's id means nothing on another cluster
+			mergeFlags = append(mergeFlags, "--clusters="+cluster)
+		}
 	}
-	if merge, err = job.sbatch(ctx, "merge", mergeFlags...); err != nil && array != "" {
+	if merge, _, err = job.sbatch(ctx, "merge", mergeFlags...); err != nil && array != "" {
 		err = fmt.Errorf("job array %s is queued, but not its merge job: %w", array, err)
 	}
 	return array, merge, err
 }
 
+// carried are the variables by which ozet finds data and programs. The script sets them, since a job
+// gets none of the submitter's under SBATCH_EXPORT=NONE. Others may hold secrets, and are not written down.
+var carried = []string{"OZET_DATA", "XDG_CACHE_HOME", "HOME", "PATH"}
+
 // script goes back to the submitter's folder, against which a relative $OZET_DATA is resolved.
-func script(dir string, command []string) string {
-	words := make([]string, len(command))
-	for i, word := range command {
+func (job Job) script(dir string) string {
+	var exports strings.Builder
+	for _, name := range carried {
+		if value, set := os.LookupEnv(name); set {
+			fmt.Fprintf(&exports, "export %s=%s\n", name, quote(value))
+		}
+	}
+	words := make([]string, len(job.Command))
+	for i, word := range job.Command {
 		words[i] = quote(word)
 	}
 	return fmt.Sprintf(`#!/bin/sh
 cd %s || exit
-if [ "$1" = merge ]; then task=0; else task=$SLURM_ARRAY_TASK_ID; fi
+%sif [ "$1" = merge ]; then task=0; else task=$SLURM_ARRAY_TASK_ID; fi
 exec %s --task "$task" --jobs "${SLURM_CPUS_PER_TASK:-1}"
-`, quote(dir), strings.Join(words, " "))
+`, quote(dir), &exports, strings.Join(words, " "))
 }
 
 // quote makes any text one word of a shell script.
 func quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
 
-func (job Job) sbatch(ctx context.Context, role string, flags ...string) (id string, err error) {
+func (job Job) sbatch(ctx context.Context, role string, flags ...string) (id, cluster string, err error) {
 	args := []string{"--parsable", "--job-name=" + job.Name, "--cpus-per-task=" + strconv.Itoa(max(1, job.CPUs))}
 	for _, option := range [][2]string{{"partition", job.Partition}, {"account", job.Account}, {"time", job.Time}, {"mem", job.Memory}} {
 		if option[1] != "" {
@@ -85,8 +99,8 @@ func (job Job) sbatch(ctx context.Context, role string, flags ...string) (id str
 	cmd.Dir, cmd.Stderr = job.Dir, &said
 	printed, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("sbatch: %w %s", err, bytes.TrimSpace(said.Bytes()))
+		return "", "", fmt.Errorf("sbatch: %w %s", err, bytes.TrimSpace(said.Bytes()))
 	}
-	id, _, _ = strings.Cut(strings.TrimSpace(string(printed)), ";") // --parsable prints id[;cluster]
-	return id, nil
+	id, cluster, _ = strings.Cut(strings.TrimSpace(string(printed)), ";") // --parsable prints id[;cluster]
+	return id, cluster, nil
 }
