@@ -21,19 +21,20 @@ func analyzeCommand() *cobra.Command {
 	}
 	isConllu := cmd.Flags().Bool("conllu", false, "the input is CoNLL-U: keep its words, comments and MISC, and fill the rest")
 	encoding := encodingFlag(cmd)
+	readTurkish := turkishReader(cmd, encoding)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if !*isConllu {
+			text, err := readTurkish(args[0])
+			if err != nil {
+				return err
+			}
+			return parser.WriteAnnotated(cmd.OutOrStdout(), parser.Sentences(text))
+		}
 		text, err := readInput(cmd, args[0], *encoding)
 		if err != nil {
 			return err
 		}
-		if !*isConllu {
-			return parser.WriteAnnotated(cmd.OutOrStdout(), parser.Sentences(text))
-		}
-		name := args[0]
-		if name == "-" {
-			name = "standard input"
-		}
-		sentences, err := conllu.Parse(text, name)
+		sentences, err := conllu.Parse(text, inputName(args[0]))
 		if err != nil {
 			return err
 		}

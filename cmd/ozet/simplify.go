@@ -17,8 +17,8 @@ func simplifyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "simplify [--policy P] [--json] FILE|-",
 		Short: "Shorten and split Turkish sentences, and print one a line",
-		Example: `  echo 'Kar yolu kapatırken, yağmur barajı doldurdu.' | ozet simplify --policy careful -
-  ozet simplify --json news.txt`,
+		Example: `  echo 'Kar yolu kapatırken, yağmur barajı doldurdu.' | ozet simplify -
+  ozet simplify --policy all --json news.txt`,
 		Args: cobra.ExactArgs(1),
 	}
 	simplifyFile := simplifyFlags(cmd)
@@ -52,20 +52,20 @@ type pieceLine struct {
 	Source   string          `json:"source"`
 }
 
-// simplifyFlags adds --policy and --encoding, and returns the function that simplifies a file under them.
+// simplifyFlags adds --policy and the flags of turkishReader, and returns the function that simplifies a file under them.
 func simplifyFlags(cmd *cobra.Command) func(path string) ([]simplify.Result, error) {
 	var help strings.Builder
 	for _, p := range simplify.Policies {
 		fmt.Fprintf(&help, "\n  %-13s %s", p.Name, p.Help)
 	}
-	name := cmd.Flags().String("policy", "all", "which rules to apply:"+help.String()+"\n")
-	encoding := encodingFlag(cmd)
+	name := cmd.Flags().String("policy", "careful", "which rules to apply:"+help.String()+"\n")
+	read := turkishReader(cmd, encodingFlag(cmd))
 	return func(path string) ([]simplify.Result, error) {
 		policy, err := simplify.Lookup(*name)
 		if err != nil {
 			return nil, err
 		}
-		text, err := readInput(cmd, path, *encoding)
+		text, err := read(path)
 		if err != nil {
 			return nil, err
 		}

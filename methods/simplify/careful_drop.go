@@ -1,7 +1,11 @@
 package simplify
 
 import (
+	"slices"
+	"strings"
+
 	"ozet/turkish/lang"
+	"ozet/turkish/morph"
 	"ozet/turkish/morph/tag"
 )
 
@@ -9,6 +13,9 @@ import (
 // by the tree, starts at first. It returns where the clause really starts.
 func (s *sentence) dispensable(first, p int, said func(root string) bool) (int, bool) {
 	name, named := s.nameAfter(p)
+	if s.at(p).isAlsoNoun() && (s.at(p-1).mayPrecedeNoun() || !named || !s.isSetOffSubject(name)) {
+		return 0, false
+	}
 	start := s.mainClauseStart(p)
 	plain := func(from, to int) bool { return !s.has(from, to, (*word).separates) }
 	var delimited bool
@@ -24,6 +31,18 @@ func (s *sentence) dispensable(first, p int, said func(root string) bool) (int, 
 	return first, delimited && s.selfContained(first, p) && (background || s.alreadySaid(first, p, said))
 }
 
+// isAlsoNoun reports whether participle w is a noun too, as alan ("area") and bakan ("minister") are.
+func (w *word) isAlsoNoun() bool {
+	return slices.ContainsFunc(morph.Candidates(w.folded), func(a *morph.Analysis) bool { return a.POS == tag.Noun && a.Root == w.folded })
+}
+
+// mayPrecedeNoun reports whether w can modify a noun, or stands before the start of a phrase.
+func (w *word) mayPrecedeNoun() bool {
+	return w.isMark() || w.isConjunction() || slices.ContainsFunc(morph.Candidates(w.Form), func(a *morph.Analysis) bool {
+		return a.POS == tag.Adj || a.POS == tag.Num || a.POS == tag.Det
+	})
+}
+
 // longestTitle is the most small-lettered words that may stand between a participle and a name,
 // as in "yaralanan 35 yaşındaki sürücü Ali Ak".
 const longestTitle = 3
@@ -35,6 +54,12 @@ func (w *word) canBeTitle() bool {
 	return w.POS == tag.Num || w.POS == tag.Adj && w.RootPOS != tag.Verb
 }
 
+// isOccupation reports whether w ends in -CI, as sürücü and işçi do.
+func (w *word) isOccupation() bool {
+	stem := strings.TrimRight(w.folded, "ıiuü")
+	return stem != w.folded && (strings.HasSuffix(stem, "c") || strings.HasSuffix(stem, "ç"))
+}
+
 // nameAfter returns the last word of the proper name that participle p modifies, if it modifies
 // one. A name needs no narrowing down, so its clause is likely non-restrictive.
 func (s *sentence) nameAfter(p int) (int, bool) {
@@ -44,12 +69,14 @@ func (s *sentence) nameAfter(p int) (int, bool) {
 			return 0, false
 		}
 	}
+	titled := s.has(p+1, i, func(w *word) bool { return w.POS == tag.Noun && !w.isOccupation() })
 	for s.at(i+1).isCapital() && !s.at(i).hasSuffix() {
 		i++
 	}
 	// A bare name before a noun is only its modifier: "gelen Türk işçiler".
+	// A noun before an inflected name may be no title, but what the clause narrows down: "yıkılan bina Ak'a satıldı".
 	last := s.at(i)
-	whole := last.hasSuffix() && last.POS == tag.Noun && !s.at(i+1).isCapital() || s.isSetOffSubject(i)
+	whole := !titled && last.hasSuffix() && last.POS == tag.Noun && !s.at(i+1).isCapital() || s.isSetOffSubject(i)
 	return i, whole && last.Agreement != tag.A3pl
 }
 
