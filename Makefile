@@ -51,8 +51,9 @@ install: build
 dist: build
 	rm -rf dist
 	set -e; version=$$(bin/ozet --version | cut -d ' ' -f 3); for platform in $(PLATFORMS); do \
-		name=ozet-$$version-$$platform; mkdir -p dist/$$name; cp -R README.md docs dist/$$name; \
-		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o dist/$$name/ ./cmd/ozet; \
+		name=ozet-$$version-$$platform; mkdir -p dist/$$name; cp -R README.md $(wildcard CHANGELOG.md) docs dist/$$name; \
+		export GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
+		$(BUILD) -o dist/$$name/ ./cmd/ozet; scripts/notices.sh >dist/$$name/NOTICES.txt; \
 		case $$platform in \
 		windows-*) (cd dist && zip -qr $$name.zip $$name) ;; \
 		*) tar -C dist -czf dist/$$name.tar.gz $$name ;; \
