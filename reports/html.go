@@ -2,79 +2,60 @@ package reports
 
 import (
 	"bytes"
-	"crypto/sha256"
-	_ "embed"
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"html"
+	"path"
 	"strings"
 
+	"ozet/reports/page"
 	"ozet/reports/table"
 	"ozet/store"
 )
 
-var (
-	//go:embed page/style.css
-	pageStyle string
-	//go:embed page/script.js
-	pageScript string
-)
-
-// pageHead lets the page run its own script and no other, and fetch nothing.
-const pageHead = `<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-%s'">
-<title>%s</title>
-<style>
-%s</style>
-</head>
-<body>
-<nav id="contents"></nav>
-<h1>%[2]s</h1>
-`
-
-type pageData struct {
-	Axes    []string     `json:"axes"`
-	Metrics []string     `json:"metrics"`
-	Corpora []corpusData `json:"corpora"`
+// html lays out the tables and figures for the page, whose script adds the other views.
+func (r *report) html(run *store.Run) ([]byte, error) {
+	var b bytes.Buffer
+	for _, paragraph := range paragraphs(r.description) {
+		fmt.Fprintf(&b, "<p class=\"description\">%s</p>\n", html.EscapeString(paragraph))
+	}
+	for _, s := range r.sections {
+		s.writeHTML(&b)
+	}
+	var formats []page.Format
+	for _, measure := range run.Measures {
+		formats = append(formats, page.Format{Label: scoreName(measure.Name), Group: metricName(measure.Metric), Digits: 3, Scale: 1})
+	}
+	return page.Render(r.title, b.Bytes(), run, formats)
 }
 
-// html writes the tables and plots into the page itself; its script adds the parts to explore.
-func (r *report) html(run *store.Run, corpora []corpusData) ([]byte, error) {
-	data := pageData{Axes: run.Axes, Corpora: corpora}
-	for _, metric := range run.Metrics {
-		data.Metrics = append(data.Metrics, metricName(metric))
+func (s *section) writeHTML(b *bytes.Buffer) {
+	fmt.Fprintf(b, "<section data-corpus=\"%s\">\n<h2>%[1]s</h2>\n", html.EscapeString(s.heading))
+	for _, remark := range s.remarks {
+		fmt.Fprintf(b, "<aside>%s</aside>\n", html.EscapeString(remark))
 	}
-	var b bytes.Buffer
-	script := strings.ReplaceAll(pageScript, "\r", "") // as a browser hashes it, even from a checkout with CRLF
-	digest := sha256.Sum256([]byte(script))
-	fmt.Fprintf(&b, pageHead, base64.StdEncoding.EncodeToString(digest[:]), html.EscapeString(r.title), pageStyle)
-	element := func(tag string, texts ...string) {
-		for _, text := range texts {
-			fmt.Fprintf(&b, "<%s>%s</%[1]s>\n", tag, html.EscapeString(text))
-		}
+	for i, t := range s.tables {
+		writeArticle(b, "Table", t.name, t.Title, i == 0, t.HTML(), nil)
 	}
-	element("p", paragraphs(r.description)...)
-	for _, s := range r.sections {
-		element("h2", s.heading)
-		element("aside", s.remarks...)
-		for _, t := range s.tables {
-			b.WriteString(t.HTML())
-		}
-		b.WriteString("<div class=\"figures\">\n")
-		for _, f := range s.figures {
-			fmt.Fprintf(&b, "<figure><img alt=\"%s\" src=\"data:image/svg+xml;base64,%s\">\n%s</figure>\n",
-				html.EscapeString(f.Title), base64.StdEncoding.EncodeToString(f.images.SVG), table.HTMLNotes(f.notes, ""))
-		}
-		b.WriteString("</div>\n")
+	for i, f := range s.figures {
+		body := fmt.Sprintf("<figure><img alt=\"%s\" src=\"data:image/svg+xml;base64,%s\"></figure>\n%s",
+			html.EscapeString(f.Title), base64.StdEncoding.EncodeToString(f.images.SVG), table.HTMLNotes(f.notes, ""))
+		writeArticle(b, "Figure", f.name, f.Title, i == 0, body, nil)
 	}
-	// The encoder escapes <, > and &, so no text can end the element.
-	b.WriteString("<div id=\"explorer\"></div>\n<script id=\"data\" type=\"application/json\">")
-	err := json.NewEncoder(&b).Encode(data)
-	b.WriteString("</script>\n<script>" + script + "</script>\n</body>\n</html>\n")
-	return b.Bytes(), err
+	b.WriteString("</section>\n")
+}
+
+// writeArticle writes a table or a figure, with a link that saves each of its files. First puts it in the overview.
+func writeArticle(b *bytes.Buffer, kind, name, title string, first bool, body string, files []File) {
+	class := ""
+	if first {
+		class = ` class="first"`
+	}
+	fmt.Fprintf(b, "<article id=\"%s.%s\"%s tabindex=\"-1\" data-name=\"%[2]s\" data-kind=\"%[4]s\" data-title=\"%s\">\n%s<p class=\"save\">Save",
+		strings.ToLower(kind), name, class, kind, html.EscapeString(table.OneLine(title)), body)
+	for _, file := range files {
+		fmt.Fprintf(b, " <a download=\"%s\" href=\"data:application/octet-stream;base64,%s\">%s</a>",
+			file.Name, base64.StdEncoding.EncodeToString(file.Data), strings.ToUpper(path.Ext(file.Name)[1:]))
+	}
+	b.WriteString("</p>\n</article>\n")
 }

@@ -36,10 +36,8 @@ func Render(run *store.Run, jobs int) (Output, error) {
 		return Output{}, err
 	}
 	var out Output
-	var explorer []corpusData
 	var group errgroup.Group
 	group.SetLimit(max(1, jobs))
-	group.Go(func() (err error) { explorer, err = explore(run); return err })
 	group.Go(func() (err error) { out.Text, err = r.text(); return err })
 	tables, figures := r.contents()
 	for _, f := range figures {
@@ -48,7 +46,7 @@ func Render(run *store.Run, jobs int) (Output, error) {
 	if err := group.Wait(); err != nil {
 		return Output{}, err
 	}
-	page, err := r.html(run, explorer)
+	page, err := r.html(run)
 	if err != nil {
 		return Output{}, err
 	}

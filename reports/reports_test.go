@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"reflect"
 	"regexp"
@@ -58,8 +56,8 @@ func hostileRun(t testing.TB) *store.Run {
 	results.Corpus, results.Topics[0].ID, results.Assessors[0] = hostile, hostile, hostile
 	results.Topics[0].Extracts = map[string][]int{hostile: {0}}
 	setTexts(results,
-		store.Text{Assessor: hostile, Sentences: []string{"İzmir'de baraj doldu, taştı."}, Terms: [][]int32{{7, 8, 9, 10}}},
-		store.Text{Sentences: []string{"<b> Barajlar doldu ama taştı."}, Terms: [][]int32{{1, 8, 9, 2, 10}}})
+		store.Text{Assessor: hostile, Sentences: []string{"İzmir'de baraj doldu, taştı."}},
+		store.Text{Sentences: []string{"<b> Barajlar doldu ama taştı."}})
 	other := *results
 	other.Corpus = strings.ToUpper(hostile)
 	run.Results = append(run.Results, &other)
@@ -83,40 +81,6 @@ func TestTextStaysText(t *testing.T) {
 		if strings.Contains(string(file.Data), raw) {
 			t.Errorf("%s holds %s", file.Name, raw)
 		}
-	}
-}
-
-func TestThePageMarksWhatTheScorerMatched(t *testing.T) {
-	if _, err := exec.LookPath("chromium"); err != nil || testing.Short() {
-		t.Skip("needs chromium, and some seconds")
-	}
-	dir := t.TempDir()
-	page := filepath.Join(dir, "report.html")
-	if err := os.WriteFile(page, render(t, hostileRun(t), 2).Files[1].Data, 0o644); err != nil {
-		t.Fatal(err)
-	}
-	flags := []string{"--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update",
-		"--host-resolver-rules=MAP * ~NOTFOUND", "--user-data-dir=" + filepath.Join(dir, "profile")}
-	if os.Geteuid() == 0 {
-		flags = append(flags, "--no-sandbox") // it does not start as root otherwise
-	}
-	dom, err := exec.Command("chromium", append(flags, "--dump-dom", page)...).Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	expect(t, string(dom), "<li>&lt;b&gt; <mark>Barajlar doldu</mark> ama taştı.</li>", "<li>İzmir'de <mark>baraj doldu</mark>, taştı.</li>",
-		`<option value="0">&lt;/script&gt;&lt;script&gt;alert(1)`, `class="heat"`, "3 of 3 cells")
-}
-
-func TestThePageHoldsEachTextOnceAndOnlyTheFirstTopics(t *testing.T) {
-	many := make([]float64, maxTopicsShown+5)
-	corpora, err := explore(newRun(t, "", newCell("lead", many...), newCell("mead"), newCell("random", many...)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	c := corpora[0]
-	if len(c.Topics) != maxTopicsShown || c.TopicCount != len(many) || len(c.Topics[0].Sentences) != 2 || !slices.Equal(c.Topics[0].ByCell, []int{0, 1, 0}) {
-		t.Errorf("got %d of %d topics, the first %+v", len(c.Topics), c.TopicCount, c.Topics[0])
 	}
 }
 
