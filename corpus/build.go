@@ -3,6 +3,7 @@ package corpus
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
@@ -13,44 +14,89 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/cespare/xxhash/v2"
+
 	"ozet/turkish/lang"
 )
 
-// newCorpus checks what every reader's topics must satisfy, sorts them and takes their digest.
-func newCorpus(name string, l lang.Language, topics []Topic) (*Corpus, error) {
-	if len(topics) == 0 {
-		return nil, errors.New("no topics")
+// New makes a corpus of topics in memory, which it keeps.
+func New(name string, l lang.Language, topics []Topic) (*Corpus, error) {
+	list, err := listOf(name, topics)
+	if err != nil {
+		return nil, err
 	}
-	slices.SortFunc(topics, func(a, b Topic) int { return cmp.Compare(a.ID, b.ID) })
-	d := newDigest()
-	for i, t := range topics {
-		if i > 0 && t.ID == topics[i-1].ID {
-			return nil, fmt.Errorf("duplicate topic id %q", t.ID)
-		}
-		t.sortReferences()
-		if err := t.check(); err != nil {
-			return nil, fmt.Errorf("topic %q: %w", t.ID, err)
-		}
-		d.topic(t)
-	}
-	return &Corpus{Name: name, Language: l, Digest: d.sum(), Topics: topics}, nil
+	c := &Corpus{Name: name, Language: l, list: list}
+	return c, c.finish(context.Background(), 0, 0)
 }
 
-func (t Topic) sortReferences() {
+func listOf(name string, topics []Topic) (*topicList, error) {
+	l := newTopicList(name)
+	for i := range topics {
+		if err := l.add(&topics[i], place{file: name}); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return l, nil
+}
+
+// finish draws the sample, checks what every reader's topics must satisfy, and takes their digest.
+func (c *Corpus) finish(ctx context.Context, sample int, seed int64) error {
+	if c.kept = c.list.sorted(); len(c.kept) == 0 {
+		return fmt.Errorf("%s: no topics", c.list.name)
+	}
+	if sample > 0 && sample < len(c.kept) {
+		c.kept = c.list.draw(c.kept, sample, seed)
+	}
+	d := newDigest()
+	documents := slices.ContainsFunc(c.list.entries, func(e entry) bool { return e.size > 0 })
+	for _, i := range c.kept {
+		t, err := c.list.topic(i)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		if err = t.checkReferences(); documents || len(t.Documents) > 0 {
+			err = cmp.Or(t.checkDocuments(), err)
+		}
+		if err != nil {
+			return fmt.Errorf("%v: topic %.100q: %w", c.list.entries[i].place, t.ID, err)
+		}
+		d.topic(t)
+		c.Topics = append(c.Topics, *t)
+	}
+	c.Digest = d.sum()
+	return nil
+}
+
+// draw keeps the n of the sorted topics whose ids have the least hashes under the seed. The sample
+// thus does not depend on the order of the file, and is part of every larger one.
+func (l *topicList) draw(sorted []int, n int, seed int64) []int {
+	hashes := make([]uint64, len(l.entries))
+	for i, e := range l.entries {
+		hashes[i] = xxhash.Sum64String(strconv.FormatInt(seed, 10) + " " + e.id)
+	}
+	highest := slices.Sorted(slices.Values(hashes))[n-1]
+	return slices.DeleteFunc(sorted, func(i int) bool { return hashes[i] > highest })[:n]
+}
+
+func (t *Topic) sortReferences() {
 	slices.SortFunc(t.References, func(a, b Reference) int { return cmp.Compare(a.Assessor, b.Assessor) })
 }
 
-func (t Topic) check() error {
+func (t *Topic) checkDocuments() error {
 	if len(t.Documents) == 0 {
 		return errors.New("no document")
-	}
-	if len(t.References) == 0 {
-		return errors.New("no reference summary")
 	}
 	for _, d := range t.Documents {
 		if d.empty() {
 			return fmt.Errorf("document %q is empty", d.ID)
 		}
+	}
+	return nil
+}
+
+func (t *Topic) checkReferences() error {
+	if len(t.References) == 0 {
+		return errors.New("no reference summary")
 	}
 	for i, r := range t.References {
 		switch {
@@ -126,7 +172,7 @@ func (d digest) document(doc Document) {
 	d.strings(doc.Lines...)
 }
 
-func (d digest) topic(t Topic) {
+func (d digest) topic(t *Topic) {
 	d.strings(t.ID)
 	d.number(len(t.Documents))
 	for _, doc := range t.Documents {

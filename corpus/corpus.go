@@ -6,12 +6,16 @@ import (
 	"ozet/turkish/split"
 )
 
-// Corpus is a set of topics to summarize. It is never changed once read.
+// Corpus is a set of topics to summarize, sorted by their distinct ids, bytewise. It is never changed once read.
 type Corpus struct {
 	Name     string
 	Language lang.Language
 	Digest   string  // SHA-256 of the topics' content, in hexadecimal; the same however the files were saved
-	Topics   []Topic // sorted by ID, bytewise; IDs are distinct
+	Topics   []Topic // all the topics, for callers that have yet to use Len and Topic
+
+	list    *topicList
+	kept    []int  // the topics' indexes in list, which has those outside a sample too
+	idField string // the user's name for "id"
 }
 
 // Len counts the topics.
@@ -20,22 +24,22 @@ func (c *Corpus) Len() int { return len(c.Topics) }
 // ID returns the i-th topic's id.
 func (c *Corpus) ID(i int) string { return c.Topics[i].ID }
 
-// Topic returns the i-th topic. Calls may overlap.
+// Topic returns the i-th topic, which must not be changed. Calls may overlap.
 func (c *Corpus) Topic(i int) (*Topic, error) { return &c.Topics[i], nil }
 
 // Size returns about how many bytes the i-th topic's documents have, without reading them.
-func (c *Corpus) Size(i int) (bytes int) {
-	for _, document := range c.Topics[i].Documents {
-		bytes += len(document.Text)
-		for _, line := range document.Lines {
-			bytes += len(line) + 1
-		}
-	}
-	return bytes
-}
+func (c *Corpus) Size(i int) int { return c.Topics[i].size() }
+
+// HasDocuments reports whether the topics have documents. Either all do, or they have only references.
+func (c *Corpus) HasDocuments() bool { return c.Size(0) > 0 }
 
 // Close frees what holds the topics.
-func (c *Corpus) Close() error { return nil }
+func (c *Corpus) Close() error {
+	if c.list == nil {
+		return nil
+	}
+	return c.list.spool.close()
+}
 
 // Topic is what one summary is made from: one document or several.
 type Topic struct {

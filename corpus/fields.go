@@ -29,7 +29,15 @@ type Fields struct {
 type field struct {
 	name   string
 	names  []string // the user's; none if the field is ignored
+	keys   []string // the names as sheet.Key gives them
 	mapped bool
+}
+
+func (f *field) setNames(names ...string) {
+	f.names, f.keys = names, nil
+	for _, name := range names {
+		f.keys = append(f.keys, sheet.Key(name))
+	}
 }
 
 // schema is the fields of a record, indexed by the constants below.
@@ -45,20 +53,18 @@ const (
 	labelsField
 )
 
-func newSchema(f Fields) schema {
+func newSchema(f Fields, as role) schema {
 	s := schema{{name: "id"}, {name: "title"}, {name: "text"}, {name: "documents"}, {name: "summary"}, {name: "references"}, {name: "labels"}}
 	var taken []string
 	for i, given := range []string{f.ID, f.Title, f.Text, f.Documents, f.Summary, f.References, f.Labels} {
 		if given == "-" {
 			taken = append(taken, s[i].name)
 		} else if given != "" {
-			s[i].mapped, s[i].names = true, []string{given}
-			if i == documentsField || i >= referencesField {
-				s[i].names = lines(strings.ReplaceAll(given, ",", "\n"))
+			s[i].mapped = true
+			if s[i].setNames(given); i == documentsField || i >= referencesField {
+				s[i].setNames(lines(strings.ReplaceAll(given, ",", "\n"))...)
 			}
-			for _, name := range s[i].names {
-				taken = append(taken, sheet.Key(name))
-			}
+			taken = append(taken, s[i].keys...)
 		}
 	}
 	// A field keeps its own name unless that is put to another use (a title that is the summary
@@ -67,8 +73,16 @@ func newSchema(f Fields) schema {
 	for i := range s {
 		other, ok := alternative[i]
 		if !s[i].mapped && !slices.Contains(taken, s[i].name) && !(ok && s[other].mapped) {
-			s[i].names = []string{s[i].name}
+			s[i].setNames(s[i].name)
 		}
+	}
+	unread := map[role][]int{
+		asDocuments:  {summaryField, referencesField, labelsField},
+		asReferences: {titleField, textField, documentsField, labelsField},
+		asOutputs:    {titleField, textField, documentsField, referencesField, labelsField},
+	}
+	for _, i := range unread[as] {
+		s[i] = field{name: s[i].name}
 	}
 	return s
 }
@@ -82,20 +96,51 @@ func (s *schema) names() []string {
 	return names
 }
 
-// record is a line or a row: the values that it has, under the user's names as the schema spells them.
+// record is a JSON object, or a row of a table.
 type record struct {
-	values map[string]value
-	has    []string // all its fields as written, for messages
+	fields []value
+	keys   []string // their names, as sheet.Key gives them
+	cells  bool     // the fields are strings from a CSV file, and may spell lists
+}
+
+// find returns the index of the field with that key, or -1.
+func (r record) find(key string) int { return slices.Index(r.keys, key) }
+
+// has reports whether the record has any of the fields, even empty.
+func (r record) has(fields ...field) bool {
+	return slices.ContainsFunc(fields, func(f field) bool {
+		return slices.ContainsFunc(f.keys, func(key string) bool { return r.find(key) >= 0 })
+	})
+}
+
+// among returns the names, as written, of the fields that have one of the keys.
+func (r record) among(keys []string) (names []string) {
+	for i, key := range r.keys {
+		if slices.Contains(keys, key) {
+			names = append(names, r.fields[i].name)
+		}
+	}
+	return names
 }
 
 // get returns a field's value. That of a field gathered from several is an object with the keys 1, 2, ...
 func (r record) get(f field) (value, error) {
 	gathered := value{shape: object}
 	for i, name := range f.names {
-		v, ok := r.values[name]
-		// A title may be left out where there is none.
-		if !ok && f.mapped && f.name != "title" {
+		var v value
+		var err error
+		switch at := r.find(f.keys[i]); {
+		case at < 0 && f.mapped && f.name != "title": // a title may be left out where there is none
 			return v, fmt.Errorf("no field %q, which fields.%s names; found %s", name, f.name, r.found())
+		case at < 0:
+		case slices.Contains(r.keys[at+1:], f.keys[i]):
+			return v, fmt.Errorf("two fields are named %q", name)
+		case r.cells && f.name != "id" && f.name != "title":
+			if v, err = parseCell(r.fields[at].text); err != nil {
+				return v, fmt.Errorf("%q: %w", name, err)
+			}
+		default:
+			v = r.fields[at]
 		}
 		if len(f.names) == 1 {
 			return v, nil
@@ -113,5 +158,9 @@ func (r record) get(f field) (value, error) {
 }
 
 func (r record) found() string {
-	return fmt.Sprintf("%.300s", cmp.Or(strings.Join(r.has, ", "), "none"))
+	names := make([]string, len(r.fields))
+	for i, v := range r.fields {
+		names[i] = v.name
+	}
+	return fmt.Sprintf("%.300s", cmp.Or(strings.Join(names, ", "), "none"))
 }

@@ -1,19 +1,23 @@
 package corpus
 
 import (
-	"context"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"ozet/internal/textfile"
 	"ozet/text/clean"
 )
 
 // survey lists folders, and adds up the size of the text files in them.
-type survey struct{ bytes int64 }
+type survey struct {
+	bytes     int64
+	unlimited bool // the files may not be read
+}
 
 // listing is what a folder holds, as paths in natural order, hidden files aside.
 type listing struct{ texts, folders, others []string }
@@ -59,12 +63,10 @@ func hidden(name string) bool {
 }
 
 func (s *survey) add(path string, size int64) error {
-	if size > MaxTopicBytes {
+	if size > MaxTopicBytes && !s.unlimited {
 		return fmt.Errorf("%s: %w", path, ErrLargeTopic)
 	}
-	if s.bytes += size; s.bytes > MaxBytes {
-		return fmt.Errorf("%s: with this file the texts are %w", path, errLargeCorpus)
-	}
+	s.bytes += size
 	return nil
 }
 
@@ -90,15 +92,14 @@ func (s *survey) texts(dir, what string) ([]string, error) {
 
 // topicFiles lists <dir>/*.txt and <dir>/references/*.txt.
 func (s *survey) topicFiles(dir string) (documents, references []string, err error) {
-	before := s.bytes
 	l, err := s.list(dir)
 	if err != nil {
 		return nil, nil, err
 	}
-	if s.bytes-before > MaxTopicBytes {
+	if s.bytes > MaxTopicBytes {
 		return nil, nil, fmt.Errorf("%s: %w", dir, ErrLargeTopic)
 	}
-	i := slices.IndexFunc(l.folders, func(path string) bool { return strings.EqualFold(filepath.Base(path), "references") })
+	i := slices.IndexFunc(l.folders, isReferences)
 	if i < 0 {
 		return nil, nil, fmt.Errorf("%s: no reference summary; a corpus holds <topic>/*.txt and <topic>/references/*.txt", dir)
 	}
@@ -110,51 +111,148 @@ func (s *survey) topicFiles(dir string) (documents, references []string, err err
 	return documents, references, err
 }
 
-// readTopicFolders reads a topic from each folder in root. Files beside those, such as a README, are not read.
-func readTopicFolders(ctx context.Context, root, encoding string) ([]Topic, error) {
-	var s survey
-	top, err := new(survey).list(root)
+// readFolder reads a folder of topic folders, of files of records, or of a text file for each topic.
+func (r *reader) readFolder(root string) error {
+	top, err := (&survey{unlimited: true}).list(root)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if len(top.folders) == 0 {
-		return nil, fmt.Errorf("%s: no topic folders; a corpus holds <topic>/*.txt and <topic>/references/*.txt", root)
+	records := slices.DeleteFunc(top.others, func(path string) bool { return !HoldsRecords(path) })
+	switch {
+	case len(records) > 0 && len(top.folders) == 0 && (r.role == asCorpus || len(top.texts) == 0):
+		return r.readRecordFiles(root, records)
+	case r.role == asCorpus && slices.ContainsFunc(r.schema[:], func(f field) bool { return f.mapped }):
+		return fmt.Errorf("%s is a folder of topics, and has no fields to map", root)
+	case r.role == asCorpus, r.role != asOutputs && len(top.folders) > 0 && hasReferences(top.folders[0]):
+		return r.readTopicFolders(root, top.folders)
 	}
-	if len(top.folders) > MaxTopics {
-		return nil, fmt.Errorf("%s: %w", root, ErrManyTopics)
+	return r.readTextFiles(root)
+}
+
+var splitNames = []string{"train", "dev", "val", "valid", "validation", "test"}
+
+// readRecordFiles reads a folder's files as one corpus, unless they seem to be several.
+func (r *reader) readRecordFiles(root string, paths []string) error {
+	kind := func(path string) string {
+		words := strings.FieldsFunc(strings.ToLower(filepath.Base(path)), func(r rune) bool { return !unicode.IsLetter(r) })
+		return fmt.Sprint(formatOf(path), slices.DeleteFunc(words, func(word string) bool { return !slices.Contains(splitNames, word) }))
 	}
-	documents, references := make([][]string, len(top.folders)), make([][]string, len(top.folders))
-	for i, dir := range top.folders {
-		if documents[i], references[i], err = s.topicFiles(dir); err != nil {
-			return nil, err
+	for _, path := range paths {
+		if kind(path) != kind(paths[0]) {
+			return fmt.Errorf(`%s: %s and %s differ in their split or their format; name the files of one corpus, as with "test-*.parquet"`,
+				root, filepath.Base(paths[0]), filepath.Base(path))
 		}
 	}
-	topics := make([]Topic, len(top.folders))
-	for i, dir := range top.folders {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+	for _, path := range paths {
+		if err := r.readPath(path); err != nil {
+			return err
 		}
-		t := &topics[i]
-		t.ID = clean.NFC(filepath.Base(dir))
-		if t.Documents, err = readTexts(documents[i], encoding); err != nil {
-			return nil, err
+	}
+	return nil
+}
+
+// readTextFiles makes a topic of each .txt file below root, with its path for an id. No id is ever made into a path.
+func (r *reader) readTextFiles(root string) error {
+	var names []string
+	err := fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return fmt.Errorf("%s: %w", root, err)
+		case name != "." && hidden(entry.Name()) && entry.IsDir():
+			return fs.SkipDir
+		case !entry.IsDir() && !hidden(entry.Name()) && strings.EqualFold(filepath.Ext(name), ".txt"):
+			names = append(names, name)
 		}
-		abstracts, err := readTexts(references[i], encoding)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if len(names) == 0 {
+		return fmt.Errorf("%s: no <topic id>.txt in this folder", root)
+	}
+	slices.SortFunc(names, naturalOrder)
+	for _, name := range names {
+		path := filepath.Join(root, name)
+		text, err := readText(path, r.encoding)
 		if err != nil {
-			return nil, err
+			return err
+		}
+		t := r.topicOf(text)
+		t.ID = TopicID(strings.TrimSuffix(name, filepath.Ext(name)))
+		if err := r.emit(t, place{file: path}, byName); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	return nil
+}
+
+func hasReferences(dir string) bool {
+	l, _ := new(survey).list(dir) // a failure will show again
+	return slices.ContainsFunc(l.folders, isReferences)
+}
+
+func isReferences(dir string) bool { return strings.EqualFold(filepath.Base(dir), "references") }
+
+// readTopicFolders reads a topic from each folder in root. Files beside those, such as a README, are not read.
+func (r *reader) readTopicFolders(root string, folders []string) error {
+	if len(folders) == 0 {
+		return fmt.Errorf("%s: no topic folders; a corpus holds <topic>/*.txt and <topic>/references/*.txt, or files of records", root)
+	}
+	for _, dir := range folders {
+		documents, references, err := new(survey).topicFiles(dir)
+		if err != nil {
+			return err
+		}
+		t := &Topic{ID: TopicID(filepath.Base(dir))}
+		if r.role != asReferences {
+			if t.Documents, err = readDocuments(documents, r.encoding); err != nil {
+				return err
+			}
+		}
+		abstracts, err := readTexts(references, r.encoding)
+		if err != nil {
+			return err
 		}
 		for _, d := range abstracts {
-			t.References = append(t.References, Reference{Assessor: d.ID, Document: d})
+			t.References = append(t.References, Reference{Assessor: d.ID, Document: d.cleaned(false)})
+		}
+		if err := r.emit(t, place{file: dir}, byName); err != nil {
+			return fmt.Errorf("%s: %w", dir, err)
 		}
 	}
-	return topics, nil
+	return nil
+}
+
+func readText(path, encoding string) (string, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	text, err := textfile.ReadFrom(f, path, encoding, MaxTopicBytes)
+	return strings.TrimSpace(text), err
+}
+
+// readDocuments is readTexts with the text cleaned.
+func readDocuments(paths []string, encoding string) ([]Document, error) {
+	texts, err := readTexts(paths, encoding)
+	var documents []Document
+	for i, d := range texts {
+		parts := d.cleanDocuments(false)
+		if err := parts[0].checkWords(); err != nil {
+			return nil, fmt.Errorf("%s: %w", paths[i], err)
+		}
+		documents = append(documents, parts...)
+	}
+	return documents, err
 }
 
 // readTexts makes a document of each file, named after it.
 func readTexts(paths []string, encoding string) ([]Document, error) {
 	documents := make([]Document, len(paths))
 	for i, path := range paths {
-		text, err := textfile.Read(path, encoding)
+		text, err := readText(path, encoding)
 		if err != nil {
 			return nil, err
 		}
@@ -162,7 +260,7 @@ func readTexts(paths []string, encoding string) ([]Document, error) {
 			return nil, fmt.Errorf("%s: empty: it has no word", path)
 		}
 		name := filepath.Base(path)
-		documents[i] = Document{ID: clean.NFC(strings.TrimSuffix(name, filepath.Ext(name))), Text: strings.TrimSpace(text)}
+		documents[i] = Document{ID: clean.NFC(strings.TrimSuffix(name, filepath.Ext(name))), Text: text}
 	}
 	return documents, nil
 }
@@ -194,7 +292,7 @@ func ReadDocuments(paths []string, encoding string) ([]Document, error) {
 		}
 		files = append(files, l.texts...)
 	}
-	return readTexts(files, encoding)
+	return readDocuments(files, encoding)
 }
 
 func readClassFolders(root, encoding string) ([]Class, error) {
@@ -211,10 +309,13 @@ func readClassFolders(root, encoding string) ([]Class, error) {
 		if paths[i], err = s.texts(dir, "class text"); err != nil {
 			return nil, err
 		}
+		if s.bytes > maxClassBytes {
+			return nil, fmt.Errorf("%s: %w", root, errLargeClasses)
+		}
 	}
 	classes := make([]Class, len(paths))
 	for i, dir := range top.folders {
-		documents, err := readTexts(paths[i], encoding)
+		documents, err := readDocuments(paths[i], encoding)
 		if err != nil {
 			return nil, err
 		}

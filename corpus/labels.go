@@ -21,40 +21,37 @@ const (
 	fromOne  labelFormat = "from-1"
 )
 
-// labelFormatsFor returns the formats that the setting allows.
-func labelFormatsFor(setting string) ([]labelFormat, error) {
-	all := []labelFormat{flags, fromZero, fromOne}
-	if setting == "" {
-		return all, nil
+var labelFormats = []labelFormat{flags, fromZero, fromOne}
+
+// labelReader turns labels into extracts, which it can do only when it has seen them all.
+type labelReader struct {
+	setting string // the user's label_format
+	seen    bool
+	truths  bool // some are written as true and false
+}
+
+func (r *labelReader) checkSetting() error {
+	if r.setting != "" && !slices.Contains(labelFormats, labelFormat(r.setting)) {
+		return suggest.Unknown("label_format", r.setting, []string{string(flags), string(fromZero), string(fromOne)})
 	}
-	if !slices.Contains(all, labelFormat(setting)) {
-		return nil, suggest.Unknown("label_format", setting, []string{string(flags), string(fromZero), string(fromOne)})
-	}
-	return []labelFormat{labelFormat(setting)}, nil
+	return nil
 }
 
 // labelList is one assessor's labels, as written.
 type labelList struct {
 	assessor string
 	numbers  []int
-	truths   bool // written as true and false
 }
 
-// topicLabels holds a list for each reference of a topic.
-type topicLabels struct {
-	line  int
-	lists []labelList
-	given bool // the sentences are the user's, not our splitter's
-}
-
-// parseLabels reads one assessor's labels, or a list or an object of several assessors'.
-func parseLabels(v value) ([]labelList, error) {
+// parse reads one assessor's labels, or a list or an object of several assessors'.
+func (r *labelReader) parse(v value) ([]labelList, error) {
 	if v.shape == null {
 		return nil, nil
 	}
 	if v.shape != object && !slices.ContainsFunc(v.items, func(item value) bool { return item.shape == list }) {
 		v = value{shape: list, items: []value{v}}
 	}
+	r.seen = true
 	var lists []labelList
 	for _, one := range v.named() {
 		if one.shape == object {
@@ -68,7 +65,7 @@ func parseLabels(v value) ([]labelList, error) {
 		for _, word := range words {
 			n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSuffix(word, ".0"), "."))
 			if truth := slices.Index([]string{"false", "true"}, strings.ToLower(word)); truth >= 0 {
-				n, l.truths = truth, true
+				n, r.truths = truth, true
 			} else if err != nil {
 				return nil, fmt.Errorf(`%.20q is not a whole number; if these are not labels of sentences, set fields.labels = "-"`, word)
 			}
@@ -106,7 +103,7 @@ func fixSentences(documents []Document, labels int, l lang.Language) (given bool
 	return given
 }
 
-// pairLabels puts the references in the order of the labels, making them if there are no abstracts.
+// pairLabels puts each list of labels in its assessor's Extract, making the references if there are no abstracts.
 func pairLabels(t *Topic, lists []labelList) error {
 	slices.SortFunc(lists, func(a, b labelList) int { return strings.Compare(a.assessor, b.assessor) })
 	if len(t.References) == 0 {
@@ -118,60 +115,83 @@ func pairLabels(t *Topic, lists []labelList) error {
 	if !slices.EqualFunc(t.References, lists, func(r Reference, l labelList) bool { return r.Assessor == l.assessor }) {
 		return errors.New(`the abstracts and the labels are not by the same assessors; ignore one, as with fields.labels = "-"`)
 	}
+	for i, list := range lists {
+		t.References[i].Extract = list.numbers
+	}
 	return nil
 }
 
-// applyLabels gives the topics their extracts, if exactly one of the formats fits all the labels.
-func applyLabels(name string, topics []Topic, labels []topicLabels, formats []labelFormat) error {
-	if len(labels) == 0 {
+// apply gives the topics their extracts in place of their labels, if exactly one format fits all of those.
+func (r *labelReader) apply(l *topicList, language lang.Language) error {
+	if !r.seen {
 		return nil
 	}
-	var fitting []labelFormat
-	var misfits []error
-	for _, format := range formats {
-		if err := format.each(topics, labels, func(*Reference, Reference) {}); err != nil {
-			misfits = append(misfits, fmt.Errorf("  as %s: %s:%w", format, name, err))
-		} else {
-			fitting = append(fitting, format)
-		}
+	fitting := slices.Clone(labelFormats)
+	if r.setting != "" {
+		fitting = []labelFormat{labelFormat(r.setting)}
 	}
-	if len(fitting) == 0 {
-		return fmt.Errorf("%s: the labels do not fit the sentences\n%w", name, errors.Join(misfits...))
+	var misfits []error
+	for i, e := range l.entries {
+		t, err := l.topic(i)
+		if err != nil {
+			return err
+		}
+		t = &Topic{t.ID, slices.Clone(t.Documents), t.References}
+		given := fixSentences(t.Documents, len(t.References[0].Extract), language)
+		fitting = slices.DeleteFunc(fitting, func(f labelFormat) bool {
+			_, err := f.extracts(t, given, r.truths)
+			if err != nil {
+				misfits = append(misfits, fmt.Errorf("  as %s: %v: topic %.100q, %w", f, e.place, t.ID, err))
+			}
+			return err != nil
+		})
+		if len(fitting) == 0 {
+			return fmt.Errorf("%s: the labels do not fit the sentences\n%w", l.name, errors.Join(misfits...))
+		}
+		if err := l.set(i, t); err != nil {
+			return err
+		}
 	}
 	if len(fitting) > 1 {
-		return fmt.Errorf("%s: the labels can be read as any of %q; say which in fields.label_format", name, fitting)
+		return fmt.Errorf("%s: the labels can be read as any of %q; say which in fields.label_format", l.name, fitting)
 	}
-	return fitting[0].each(topics, labels, func(r *Reference, extract Reference) {
-		if r.Extract = extract.Extract; r.empty() {
-			r.Lines = extract.Lines
+	for i := range l.entries {
+		t, err := l.topic(i)
+		if err != nil {
+			return err
 		}
-	})
-}
-
-// each passes to use every labelled reference, with the extract that its labels mean in this format.
-func (f labelFormat) each(topics []Topic, labels []topicLabels, use func(r *Reference, extract Reference)) error {
-	for i, labelled := range labels {
-		t := topics[i]
-		var sentences []string
-		for _, d := range t.Documents {
-			sentences = append(sentences, d.Lines...)
-		}
-		for j, list := range labelled.lists {
-			extract, err := f.extract(list, sentences, labelled.given)
-			if err != nil {
-				return fmt.Errorf("%d: topic %.100q, assessor %s: %w", labelled.line, t.ID, list.assessor, err)
-			}
-			use(&t.References[j], extract)
+		references, _ := fitting[0].extracts(t, true, false) // it fits
+		if err := l.set(i, &Topic{t.ID, t.Documents, references}); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (f labelFormat) extract(l labelList, sentences []string, given bool) (Reference, error) {
+// extracts returns a topic's references with the extracts that their labels mean in this format.
+func (f labelFormat) extracts(t *Topic, given, truths bool) ([]Reference, error) {
+	var sentences []string
+	for _, d := range t.Documents {
+		sentences = append(sentences, d.Lines...)
+	}
+	references := slices.Clone(t.References)
+	for i, r := range references {
+		extract, err := f.extract(labelList{r.Assessor, r.Extract}, sentences, given, truths)
+		if err != nil {
+			return nil, fmt.Errorf("assessor %s: %w", r.Assessor, err)
+		}
+		if references[i].Extract = extract.Extract; r.empty() {
+			references[i].Lines = extract.Lines
+		}
+	}
+	return references, nil
+}
+
+func (f labelFormat) extract(l labelList, sentences []string, given, truths bool) (Reference, error) {
 	switch {
 	case f != flags && !given:
 		return Reference{}, errors.New("a line of the text holds several sentences, so their numbers are in doubt; give the text as a list of sentences")
-	case f != flags && l.truths:
+	case f != flags && truths:
 		return Reference{}, errors.New("true and false are not sentence numbers")
 	case f == fromZero:
 		return newExtract(l.assessor, sentences, l.numbers, 0)

@@ -14,45 +14,122 @@ import (
 	"unicode"
 
 	"ozet/internal/suggest"
-	"ozet/internal/textfile"
 	"ozet/text/clean"
 	"ozet/turkish/lang"
 )
 
 // Source says where a corpus is and how to read it.
 type Source struct {
-	Name     string        // a registered name, or else a path
-	Language lang.Language // if empty, the corpus's own; Turkish for a user's
+	Name     string        // a registered name, or else a path or a pattern of paths
+	Files    []string      // paths or patterns that are read as one corpus; Name is then only what it is called
+	Language lang.Language // if empty, a registered corpus's own, or that of the text
 	Encoding string        // of a user's files without a byte-order mark; UTF-8 if empty
 	Fields   Fields
-	// References are files with a reference a line. Name is then a file with a document a line, or empty.
+	// References replace those of the corpus, which is then needed only for its documents, and may have one a line.
+	// Each is a file with a reference a line, a file of records, or a folder.
 	References []string
 	Sample     int       // if above 0, only so many topics are kept
 	Seed       int64     // draws the sample
 	Progress   io.Writer // told about downloads; may be nil
 }
 
-// Open reads a registered corpus, downloading it if need be, or a user's folder or file.
+// paths returns what holds the documents.
+func (s Source) paths() []string {
+	if len(s.Files) == 0 && s.Name != "" {
+		return []string{s.Name}
+	}
+	return s.Files
+}
+
+// Open reads a registered corpus, downloading it if need be, or a user's folder or files. The caller closes it.
 func Open(ctx context.Context, s Source) (*Corpus, error) {
-	e, registered, err := resolve(KindCorpus, s.Name)
+	c := &Corpus{Language: s.Language, idField: s.Fields.ID}
+	err := c.read(ctx, s)
+	if err == nil {
+		err = c.finish(ctx, s.Sample, s.Seed)
+	}
 	if err != nil {
+		c.Close()
 		return nil, err
-	}
-	s.Language = cmp.Or(s.Language, e.Language, lang.Turkish)
-	var topics []Topic
-	if registered {
-		topics, err = e.topics(ctx, s)
-	} else {
-		topics, err = readOwn(ctx, s)
-	}
-	if err != nil {
-		return nil, err
-	}
-	c, err := newCorpus(cmp.Or(e.Name, ownName(s.Name)), s.Language, topics)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", s.Name, err)
 	}
 	return c, nil
+}
+
+func (c *Corpus) read(ctx context.Context, s Source) (err error) {
+	if len(s.References) > 0 {
+		return c.readAligned(ctx, s)
+	}
+	c.list, err = c.readDocuments(newReader(ctx, asCorpus, s.Encoding, s.Fields), s)
+	return err
+}
+
+// readDocuments reads what s.Name or s.Files stand for, and gives the corpus its name.
+func (c *Corpus) readDocuments(r *reader, s Source) (*topicList, error) {
+	e, registered, err := s.entry()
+	if err != nil {
+		return nil, err
+	}
+	if registered {
+		c.Name, c.Language = e.Name, cmp.Or(c.Language, e.Language)
+		return e.list(r.ctx, s)
+	}
+	c.Name = ownName(cmp.Or(s.Name, s.paths()[0]))
+	return c.readOwn(r, s.paths()...)
+}
+
+// readOwn reads a user's files, with their labels. The first that are read decide the language.
+func (c *Corpus) readOwn(r *reader, paths ...string) (*topicList, error) {
+	l, err := r.list(paths...)
+	if err != nil {
+		return nil, err
+	}
+	if c.Language == "" {
+		c.Language = r.detector.Language()
+	}
+	if err := r.labels.apply(l, c.Language); err != nil {
+		l.spool.close()
+		return nil, err
+	}
+	return l, nil
+}
+
+func (c *Corpus) readAligned(ctx context.Context, s Source) error {
+	var inputs []input
+	defer func() {
+		for _, in := range inputs {
+			in.spool.close()
+		}
+	}()
+	if c.Name = ownName(s.References[0]); len(s.paths()) > 0 {
+		r := newReader(ctx, asDocuments, s.Encoding, s.Fields)
+		l, err := c.readDocuments(r, s)
+		if err != nil {
+			return err
+		}
+		inputs = append(inputs, input{l, r.blanks})
+	}
+	firstReferences := len(inputs)
+	for _, path := range s.References {
+		r := newReader(ctx, asReferences, s.Encoding, s.Fields)
+		l, err := c.readOwn(r, path)
+		if err != nil {
+			return err
+		}
+		inputs = append(inputs, input{l, r.blanks})
+	}
+	c.list = newTopicList("")
+	return join(c.list, inputs, firstReferences)
+}
+
+// entry finds the registered corpus that s names, if it does.
+func (s Source) entry() (e Entry, registered bool, err error) {
+	switch {
+	case len(s.paths()) == 0:
+		return e, false, errors.New("no corpus is named")
+	case len(s.Files) > 0, isPattern(s.Name):
+		return e, false, nil
+	}
+	return resolve(KindCorpus, s.Name)
 }
 
 // resolve finds the entry called name, or else makes sure that name is a path.
@@ -62,51 +139,56 @@ func resolve(kind Kind, name string) (e Entry, registered bool, err error) {
 		return e, true, err
 	}
 	if _, err = os.Stat(name); errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("%s: no such file or folder", name)
-		if strings.ContainsFunc(name, unicode.IsControl) { // as in "data\news.csv"
-			err = fmt.Errorf(`%q: no such file or folder; in a spec, write a path with / in place of \`, name)
-		} else if filepath.Ext(name) == "" {
+		if err = missing(name); filepath.Ext(name) == "" {
 			err = fmt.Errorf("%w, and %w", err, suggest.Unknown(string(kind), filepath.Base(name), Names(kind)))
 		}
 	}
 	return e, false, err
 }
 
-func (e Entry) topics(ctx context.Context, s Source) ([]Topic, error) {
-	if s.Fields != (Fields{}) {
+func missing(path string) error {
+	if strings.ContainsFunc(path, unicode.IsControl) { // as in "data\news.csv"
+		return fmt.Errorf(`%q: no such file or folder; in a spec, write a path with / in place of \`, path)
+	}
+	return fmt.Errorf("%s: no such file or folder", path)
+}
+
+// list reads a registered corpus.
+func (e Entry) list(ctx context.Context, s Source) (*topicList, error) {
+	if s.Fields != (Fields{}) && len(s.References) == 0 {
 		return nil, fmt.Errorf("%s is a registered corpus, and has no fields to map", e.Name)
 	}
 	files, err := e.load(ctx, s.Progress)
 	if err != nil {
 		return nil, err
 	}
-	return e.read(files)
-}
-
-func readOwn(ctx context.Context, s Source) ([]Topic, error) {
-	if err := textfile.CheckEncoding(s.Encoding); err != nil {
+	topics, err := e.read(files)
+	if err != nil {
 		return nil, err
 	}
-	info, err := os.Stat(s.Name)
-	switch {
-	case err != nil:
-		return nil, err
-	case info.IsDir() && s.Fields != (Fields{}):
-		return nil, fmt.Errorf("%s is a folder, and has no fields to map", s.Name)
-	case info.IsDir():
-		return readTopicFolders(ctx, s.Name, s.Encoding)
-	case info.Size() > MaxBytes:
-		return nil, fmt.Errorf("%s: %w", s.Name, errLargeCorpus)
+	slices.SortFunc(topics, func(a, b Topic) int { return naturalOrder(a.ID, b.ID) })
+	for _, t := range topics {
+		for i, d := range t.Documents {
+			t.Documents[i] = d.cleaned(true)
+		}
+		for i, r := range t.References {
+			t.References[i].Document = r.cleaned(true)
+		}
 	}
-	return readRecords(ctx, s)
+	return listOf(e.Name, topics)
 }
 
-// ownName is the name of a user's folder, or that of their file less its extension.
+// ownName is the name of a user's folder, or that of their file less its extensions, or what begins a pattern.
 func ownName(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	if info, err := os.Stat(path); err == nil && !info.IsDir() {
+	info, err := os.Stat(path)
+	if err != nil && isPattern(path) {
+		return clean.NFC(filepath.Base(strings.TrimRight(path[:strings.IndexAny(path, "*?[")], "-_. ")))
+	}
+	if err == nil && !info.IsDir() {
+		path = withoutGzip(path)
 		path = strings.TrimSuffix(path, filepath.Ext(path))
 	}
 	return clean.NFC(filepath.Base(path))

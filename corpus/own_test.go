@@ -35,7 +35,19 @@ func openFile(t testing.TB, name, text string, fields Fields) (*Corpus, error) {
 }
 
 // describe writes topics as "id: <title>text + sentence|sentence => assessor=text[extract]; ...".
-func describe(topics []Topic) string {
+func describe(c *Corpus) string {
+	var topics []Topic
+	for i := range c.Len() {
+		t, err := c.Topic(i)
+		if err != nil {
+			return err.Error()
+		}
+		topics = append(topics, *t)
+	}
+	return describeTopics(topics...)
+}
+
+func describeTopics(topics ...Topic) string {
 	text := func(d Document) string {
 		return strings.TrimPrefix("<"+d.Title+">", "<>") + d.Text + strings.Join(d.Lines, "|")
 	}
@@ -79,6 +91,12 @@ func TestRecords(t *testing.T) {
 		{text: "Metin;Özet 1;ÖZET 2\nA, B;R;S", fields: Fields{Text: "metin", References: "özet 1, özet 2"}, want: "1: A, B => 1=R 2=S"},
 		{text: ",text,references\n0,\"['A\\'s\\xa0B', \"\"C's\"\"]\",\"['R'\n 'S']\"", want: "1: A's\u00a0B|C's => 1=R 2=S"},
 		{text: "id,text,summary\n[1],[Ankara] Kar [AA],S", want: "[1]: [Ankara] Kar [AA] => 1=S"},
+		{text: `{"src":[["Kar","yağdı","."],["Dindi"]],"tgt":[["Kar","."]]}`, fields: Fields{Text: "src", Summary: "tgt"}, want: "1: Kar yağdı .|Dindi => 1=Kar ."},
+		{text: `{"id":5.0,"text":"A","summary":"S","title":NaN}` + "\n" + `{"id":"5.10","text":"B","summary":"S"}`, want: "5: A => 1=S; 5.10: B => 1=S"},
+		{text: "id,summary\na,S", want: "a:  => 1=S"},
+		{text: `{"title":"<b>T</b>","text":"<p>A &amp; B</p>","summary":["<t> S </t> <t> U </t>"]}`, want: "1: <T>A & B => 1=S|U"},
+		{text: `{"text":"A NEWLINE_CHAR B ||||| C |||||","summary":"a < b <unk>"}`, want: "1: A \n B + C => 1=a < b <unk>"},
+		{text: `{"text":["<t> A </t> B","C"],"labels":[1,0]}`, fields: Fields{LabelFormat: "flags"}, want: "1: A B|C => 1=A B[0]"},
 
 		{text: abc + `[1,0,1]}`, want: "1: A|B|C => 1=A|C[0 2]"},
 		{text: abc + `[false,true,false]}`, want: "1: A|B|C => 1=B[1]"},
@@ -95,8 +113,8 @@ func TestRecords(t *testing.T) {
 	} {
 		if got, err := c.open(t); err != nil {
 			t.Errorf("%s: %v", c.text, err)
-		} else if describe(got.Topics) != c.want {
-			t.Errorf("%s: got %q, want %q", c.text, describe(got.Topics), c.want)
+		} else if describe(got) != c.want {
+			t.Errorf("%s: got %q, want %q", c.text, describe(got), c.want)
 		}
 	}
 }
@@ -121,7 +139,13 @@ func TestRecordsRefused(t *testing.T) {
 		{text: `{"text":"A","text":"B","summary":"S"}`, want: `two fields are named "text"`},
 		{text: `{"text":"A","documents":["B"],"summary":"S"}`, want: `has both "text" and "documents"`},
 		{text: `{"documents":["A",null],"summary":"S"}`, want: "document 2: empty"},
-		{text: `{"text":[["A"]],"summary":"S"}`, want: "sentence 1: expected a string, found a list"},
+		{text: `{"text":[[["A"]]],"summary":"S"}`, want: "sentence 1: token 1: expected a string, found a list"},
+		{text: `{"text":[["Kar bütün gece yağdı.","Yol kapandı."]],"summary":"S"}`, want: "found a list of sentences"},
+		{text: `{"text":["A" "B"],"summary":"S"}`, want: ":1: not one JSON value"},
+		{text: `{"text":"A","summary":"S`, want: ":1: not one JSON value"},
+		{text: `{"text":"<p></p>","summary":"S"}`, want: "document 1: empty"},
+		{text: `{"text":"A","summary":"S"}` + "\n" + `{"summary":"S"}`, want: `:2: no "text"`},
+		{text: `{"summary":"S"}` + "\n" + `{"text":"A","summary":"S"}`, want: "lacks the document"},
 		{text: `{"text":"A","references":{"all":"S"}}`, want: `named "all"`},
 		{text: `{"text":"A","summary":"S"}` + "\n" + `{"id":1,"text":"A","summary":"S"}`, want: ":2: has an id"},
 
@@ -152,11 +176,11 @@ func TestFolder(t *testing.T) {
 		"c\u0327/1.txt": "D", "c\u0327/references/1.txt": "U",
 	})
 	c, err := Open(t.Context(), Source{Name: dir})
-	if want := "b: A\nB + C => ali=R veli=S; ç: D => 1=U"; err != nil || describe(c.Topics) != want || c.Language != "tr" {
+	if want := "b: A\nB + C => ali=R veli=S; ç: D => 1=U"; err != nil || describe(c) != want || c.Language != "tr" {
 		t.Fatalf("got %+v, %v; want %q", c, err, want)
 	}
 	documents, err := ReadDocuments([]string{filepath.Join(dir, "README.md"), filepath.Join(dir, "b")}, "")
-	if want := ": x + A\nB + C => "; err != nil || describe([]Topic{{Documents: documents}}) != want {
+	if want := ": x + A\nB + C => "; err != nil || describeTopics(Topic{Documents: documents}) != want {
 		t.Errorf("got %v, %v", documents, err)
 	}
 }
@@ -216,7 +240,7 @@ func TestPitfallLegacyCodePage(t *testing.T) {
 			t.Errorf("%s, undeclared: %v", name, err)
 		}
 		s.Encoding = "windows-1254"
-		if c, err := Open(t.Context(), s); err != nil || describe(c.Topics) != "1: Işıklı dağ yolu açıldı. => 1=S" {
+		if c, err := Open(t.Context(), s); err != nil || describe(c) != "1: Işıklı dağ yolu açıldı. => 1=S" {
 			t.Errorf("%s, declared: %+v, %v", name, c, err)
 		}
 	}

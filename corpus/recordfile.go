@@ -1,6 +1,9 @@
 package corpus
 
 import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -10,73 +13,118 @@ import (
 
 	"ozet/internal/jsonl"
 	"ozet/internal/sheet"
+	"ozet/internal/textfile"
 )
 
-// recordFile cuts a user's JSON or CSV file into records.
-type recordFile struct {
-	Source
-	schema schema
-}
+// format is how a file holds its topics.
+type format uint8
 
-func newRecordFile(s Source) (recordFile, error) {
-	isJSON := slices.Contains([]string{".jsonl", ".ndjson", ".json"}, strings.ToLower(filepath.Ext(s.Name)))
-	if !isJSON && !sheet.Named(s.Name) {
-		return recordFile{}, fmt.Errorf("%s: a corpus is a folder, or a .jsonl, .json, .csv or .tsv file; save it as one of those", s.Name)
+const (
+	textFormat format = iota // lines, unless it begins as JSON or as a table does
+	jsonFormat
+	sheetFormat
+	parquetFormat
+)
+
+func formatOf(path string) format {
+	switch strings.ToLower(filepath.Ext(withoutGzip(path))) {
+	case ".jsonl", ".ndjson", ".json":
+		return jsonFormat
+	case ".csv", ".tsv":
+		return sheetFormat
+	case ".parquet":
+		return parquetFormat
 	}
-	return recordFile{s, newSchema(s.Fields)}, nil
+	return textFormat
 }
 
-// count is several times as quick as each, so a file past a limit is refused soon, and before it fills the memory.
-func (f recordFile) count(r io.Reader) (n int, err error) {
-	add := func() error {
-		if n++; n > MaxTopics {
-			return ErrManyTopics
+// HoldsRecords reports whether a file's name says that it is JSON, CSV, TSV or Parquet, gzipped or not.
+func HoldsRecords(path string) bool { return formatOf(path) != textFormat }
+
+func withoutGzip(path string) string {
+	if extension := filepath.Ext(path); strings.EqualFold(extension, ".gz") {
+		return strings.TrimSuffix(path, extension)
+	}
+	return path
+}
+
+// readStream reads a file of text, which may be gzipped.
+func (r *reader) readStream(in io.Reader, name string) error {
+	text := bufio.NewReaderSize(in, 64<<10)
+	if magic, _ := text.Peek(2); string(magic) != "\x1f\x8b" {
+		return r.readText(text, name)
+	}
+	unzipped, err := gzip.NewReader(text)
+	if err == nil {
+		// Damage shows first as nonsense in the text, so only the checksum can tell what went wrong.
+		fault := r.readText(bufio.NewReaderSize(unzipped, 64<<10), name)
+		if fault == nil || r.ctx.Err() != nil || errors.Is(fault, ErrManyTopics) {
+			return fault
 		}
-		return nil
-	}
-	if sheet.Named(f.Name) {
-		err = sheet.Each(r, f.Name, f.Encoding, f.schema.names(), func(sheet.Row) error { return add() })
-	} else {
-		err = jsonl.EachLine(r, f.Name, f.Encoding, func(int, []byte) error { return add() })
-	}
-	if errors.Is(err, sheet.ErrNoHeader) {
-		err = fmt.Errorf("%w; name yours in fields.text and fields.summary", err)
-	}
-	return n, err
-}
-
-func (f recordFile) each(r io.Reader, use func(line int, rec record) error) error {
-	if sheet.Named(f.Name) {
-		return f.eachRow(r, use)
-	}
-	return f.eachObject(r, use)
-}
-
-func (f recordFile) eachObject(r io.Reader, use func(int, record) error) error {
-	wanted := map[string][]string{}
-	for _, name := range f.schema.names() {
-		if key := sheet.Key(name); !slices.Contains(wanted[key], name) {
-			wanted[key] = append(wanted[key], name)
+		if _, err = io.CopyN(io.Discard, unzipped, maxCheckedBytes); err == nil || err == io.EOF {
+			return fault
 		}
 	}
-	return jsonl.Each(r, f.Name, f.Encoding, func(line int, v value) error {
-		if v.shape != object {
+	return damaged(name, err)
+}
+
+// maxCheckedBytes bounds the search for damage after a fault.
+const maxCheckedBytes = 256 << 20
+
+func damaged(name string, cause error) error {
+	return fmt.Errorf("%s: the file is truncated or damaged (%w); copy or download it again", name, cause)
+}
+
+func (r *reader) readText(text *bufio.Reader, name string) error {
+	f := formatOf(name)
+	if f == textFormat {
+		f = r.formatIn(text)
+	}
+	switch {
+	case f == jsonFormat:
+		return eachObject(text, name, r.encoding, r.addRecord)
+	case f == sheetFormat:
+		return r.readRows(text, name)
+	case r.role == asCorpus:
+		return fmt.Errorf("%s: a corpus is a folder, or a .jsonl, .json, .csv, .tsv or .parquet file; "+
+			"if this one has a document a line, name a file with a reference a line in references", name)
+	}
+	return r.readLines(text, name)
+}
+
+// formatIn tells records from lines of prose, in a file whose name does not: Excel gives .txt to tables, and a pipe has no name.
+func (r *reader) formatIn(text *bufio.Reader) format {
+	if start, _ := text.Peek(2); string(start) == `{"` { // without waiting for more of a pipe
+		return jsonFormat
+	}
+	head, _ := text.Peek(text.Size()) // a failure will show again
+	lines, err := textfile.NewLines(bytes.NewReader(head), r.encoding)
+	if err != nil {
+		return textFormat
+	}
+	start, _ := lines.Rest().Peek(256)
+	switch start := strings.Join(strings.Fields(strings.TrimPrefix(string(start), "\uFEFF")), ""); {
+	case strings.HasPrefix(strings.TrimPrefix(start, "["), `{"`):
+		return jsonFormat
+	case sheet.HasHeader(bytes.NewReader(head), r.encoding, r.headerNames()):
+		return sheetFormat
+	}
+	return textFormat
+}
+
+// eachObject passes on the records of a JSON file.
+func eachObject(text io.Reader, name, encoding string, use func(record, place) error) error {
+	return jsonl.EachLine(text, name, encoding, func(line int, raw []byte) error {
+		v, err := parseJSON(raw)
+		switch {
+		case err != nil:
+			return err
+		case v.shape != object:
 			return fmt.Errorf("expected a JSON object, found %v", v.shape)
-		}
-		if v.holdsColumns() {
+		case v.holdsColumns():
 			return errors.New(`holds a table column by column, as pandas saves it by default; save it with orient="records"`)
 		}
-		rec := record{values: map[string]value{}}
-		for _, item := range v.items {
-			rec.has = append(rec.has, item.name)
-			for _, name := range wanted[sheet.Key(item.name)] {
-				if _, twice := rec.values[name]; twice {
-					return fmt.Errorf("two fields are named %q", name)
-				}
-				rec.values[name] = item
-			}
-		}
-		return use(line, rec)
+		return use(record{fields: v.items}, place{name, line})
 	})
 }
 
@@ -87,23 +135,26 @@ func (v value) holdsColumns() bool {
 	})
 }
 
-func (f recordFile) eachRow(r io.Reader, use func(int, record) error) error {
-	return sheet.Each(r, f.Name, f.Encoding, f.schema.names(), func(row sheet.Row) error {
-		rec := record{values: map[string]value{}, has: row.Columns}
-		for i, field := range f.schema {
-			for _, name := range field.names {
-				if !row.Has(name) {
-					continue
-				}
-				v, err := parseCell(row.Get(name))
-				if i == idField || i == titleField {
-					v = value{shape: str, text: row.Get(name)}
-				} else if err != nil {
-					return fmt.Errorf("%q: %w", name, err)
-				}
-				rec.values[name] = v
-			}
+// headerNames are the names by which a table's header is known.
+func (r *reader) headerNames() []string {
+	names := append(r.schema.names(), "id", "text", "summary")
+	if r.role == asOutputs || r.role == asReferences {
+		names = slices.Concat(names, predictionNames, goldNames, strings.Fields(r.columns.corpusID))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (r *reader) readRows(text io.Reader, name string) error {
+	err := sheet.Each(text, name, r.encoding, r.headerNames(), func(row sheet.Row) error {
+		rec := record{fields: make([]value, len(row.Columns)), cells: true}
+		for i, column := range row.Columns {
+			rec.fields[i] = value{shape: str, name: column, text: row.Cell(i)}
 		}
-		return use(row.Line, rec)
+		return r.addRecord(rec, place{name, row.Line})
 	})
+	if errors.Is(err, sheet.ErrNoHeader) && r.role != asOutputs {
+		err = fmt.Errorf("%w; name yours in fields.text and fields.summary", err)
+	}
+	return err
 }

@@ -2,61 +2,34 @@ package corpus
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
+	"slices"
 	"strconv"
 	"strings"
 
 	"ozet/internal/sheet"
-	"ozet/turkish/lang"
 )
 
-// recordReader makes a topic of each record of a JSON file, or each row of a CSV file.
-type recordReader struct {
-	schema   schema
-	language lang.Language
-	topics   []Topic
-	labels   []topicLabels  // for every topic, or for none
-	lines    map[string]int // of each id
-	numbered bool           // the records have no ids, and are numbered from 1
-	kind     referenceKind  // of the first record
-	titled   bool           // some record has the title field
-	texts    int            // counted towards maxTexts
+// firstRecord is what the other records are compared with.
+type firstRecord struct {
+	id    string
+	kind  topicKind
+	names []string
+	keys  []string // of names; to find them anew for each record would take long
 }
 
-func readRecords(ctx context.Context, s Source) ([]Topic, error) {
-	formats, err := labelFormatsFor(s.Fields.LabelFormat)
-	if err != nil {
-		return nil, err
-	}
-	file, err := newRecordFile(s)
-	if err != nil {
-		return nil, err
-	}
-	f, err := os.Open(s.Name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	count, err := file.count(f)
-	if err != nil {
-		return nil, err
-	}
-	r := recordReader{schema: file.schema, language: s.Language, topics: make([]Topic, 0, count), lines: map[string]int{}}
-	err = file.each(io.NewSectionReader(f, 0, MaxBytes), func(line int, rec record) error { return cmp.Or(ctx.Err(), r.add(line, rec)) })
-	if err != nil {
-		return nil, err
-	}
-	if title := r.schema[titleField]; title.mapped && !r.titled && len(r.topics) > 0 {
-		return nil, fmt.Errorf("%s: no field %q, which fields.title names", s.Name, title.names[0])
-	}
-	return r.topics, applyLabels(s.Name, r.topics, r.labels, formats)
-}
+// topicKind says what a record's topic is made of.
+type topicKind struct{ documents, abstracts, labels bool }
 
-func (r *recordReader) add(line int, rec record) error {
+// addRecord makes a topic of a record.
+func (r *reader) addRecord(rec record, p place) error {
+	rec.keys = r.first.keysOf(rec)
+	if r.count == 0 && (r.role == asReferences || r.role == asOutputs) {
+		if err := r.chooseColumns(rec); err != nil {
+			return err
+		}
+	}
 	var values [len(r.schema)]value
 	for i, f := range r.schema {
 		var err error
@@ -64,129 +37,136 @@ func (r *recordReader) add(line int, rec record) error {
 			return err
 		}
 	}
-	if !r.has(rec, textField, documentsField) {
-		return fmt.Errorf(`no "text" or "documents" among the fields (%s); name yours in fields.text or fields.documents`, rec.found())
+	if err := r.checkFields(rec); err != nil {
+		return err
 	}
-	if !r.has(rec, summaryField, referencesField, labelsField) {
+	r.titled = r.titled || rec.has(r.schema[titleField])
+	t, order := &Topic{ID: strings.Clone(TopicID(values[idField].text))}, byRecord
+	if !rec.has(r.schema[idField]) {
+		t.ID, order = strconv.Itoa(r.count+1), byNumber
+	} else if t.ID == "" {
+		return errors.New("no id: it must be a string or a number, and not empty")
+	}
+	if err := r.fill(t, values); err != nil {
+		return fmt.Errorf("topic %.100q: %w", t.ID, err)
+	}
+	return r.emit(t, p, order)
+}
+
+func (f *firstRecord) keysOf(rec record) []string {
+	if slices.EqualFunc(rec.fields, f.names, func(v value, name string) bool { return v.name == name }) {
+		return f.keys
+	}
+	var names, keys []string
+	for _, v := range rec.fields {
+		names, keys = append(names, v.name), append(keys, sheet.Key(v.name))
+	}
+	if f.names == nil {
+		f.names, f.keys = names, keys
+	}
+	return keys
+}
+
+// checkFields makes sure that a record has the fields that the reader's role needs.
+func (r *reader) checkFields(rec record) error {
+	s := &r.schema
+	documents, references := rec.has(s[textField], s[documentsField]), rec.has(s[summaryField], s[referencesField], s[labelsField])
+	switch {
+	case !documents && (r.role == asDocuments || r.role == asCorpus && (!references || r.first.kind.documents)):
+		return fmt.Errorf(`no "text" or "documents" among the fields (%s); name yours in fields.text or fields.documents`, rec.found())
+	case !references && r.role == asOutputs:
+		return fmt.Errorf("no %q among the fields (%s)", r.columns.chosen, rec.found())
+	case !references && r.role != asDocuments:
 		return fmt.Errorf(`no reference: no "summary", "references" or "labels" among the fields (%s); name yours in fields.summary`, rec.found())
 	}
-	r.titled = r.titled || r.has(rec, titleField)
-	id, err := r.id(values[idField], r.has(rec, idField), line)
+	if r.count == 0 {
+		r.first.kind.documents = documents
+	}
+	return nil
+}
+
+// fill gives a topic its texts. Labels are left in the extracts as they were written.
+func (r *reader) fill(t *Topic, values [len(schema{})]value) error {
+	if r.role == asOutputs {
+		d, err := values[summaryField].document(false)
+		t.References = []Reference{{Document: d.cleaned(false)}}
+		return err
+	}
+	documents, err := r.oneOrSeveral(values, textField, documentsField)
 	if err != nil {
 		return err
 	}
-	t, labels, err := r.topic(id, values)
-	if err == nil {
-		err = r.checkKind(referenceKind{abstracts: !t.References[0].empty(), labels: labels != nil})
-	}
-	if err != nil {
-		return fmt.Errorf("topic %.100q: %w", id, err)
-	}
-	if labels != nil {
-		given := fixSentences(t.Documents, len(labels[0].numbers), r.language)
-		r.labels = append(r.labels, topicLabels{line, labels, given})
-	}
-	if r.texts += t.texts(); r.texts > maxTexts {
-		return errManyTexts
-	}
-	r.topics = append(r.topics, t)
-	return nil
-}
-
-// referenceKind says what a record's references are made of.
-type referenceKind struct{ abstracts, labels bool }
-
-// checkKind refuses a mixture, in which some topics would be scored against abstracts and others against extracts.
-func (r *recordReader) checkKind(kind referenceKind) error {
-	switch {
-	case len(r.topics) == 0:
-		r.kind = kind
-	case kind.abstracts != r.kind.abstracts:
-		return fmt.Errorf("this topic or topic %.100q lacks the abstract that the other has", r.topics[0].ID)
-	case kind.labels != r.kind.labels:
-		return fmt.Errorf("this topic or topic %.100q lacks the labels that the other has", r.topics[0].ID)
-	}
-	return nil
-}
-
-// has reports whether the record has any of the fields, even empty.
-func (r *recordReader) has(rec record, fields ...int) bool {
-	for _, i := range fields {
-		for _, name := range r.schema[i].names {
-			if _, ok := rec.values[name]; ok {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (r *recordReader) id(v value, given bool, line int) (string, error) {
-	if len(r.topics) == 0 {
-		r.numbered = !given
-	}
-	id := cleanText(v.text)
-	switch first, twice := r.lines[id]; {
-	case r.numbered && given:
-		return "", errors.New("has an id, but the records before it have none")
-	case r.numbered:
-		return strconv.Itoa(len(r.topics) + 1), nil
-	case id == "":
-		return "", errors.New("no id: it must be a string or a number, and not empty")
-	case twice:
-		return "", fmt.Errorf("duplicate id %.100q, first used on line %d", id, first)
-	}
-	r.lines[id] = line
-	return id, nil
-}
-
-// topic returns a record's topic, and the labels that have yet to become its extracts.
-func (r *recordReader) topic(id string, values [len(schema{})]value) (t Topic, labels []labelList, err error) {
-	t.ID = id
-	documents, err := r.oneOrSeveral(values, textField, documentsField)
-	if err != nil {
-		return t, nil, err
-	}
 	abstracts, err := r.oneOrSeveral(values, summaryField, referencesField)
 	if err != nil {
-		return t, nil, err
+		return err
 	}
-	if labels, err = parseLabels(values[labelsField]); err != nil {
-		return t, nil, fmt.Errorf("labels: %w", err)
+	labels, err := r.labels.parse(values[labelsField])
+	if err != nil {
+		return fmt.Errorf("labels: %w", err)
 	}
 	title := values[titleField]
 	if title.shape >= list {
-		return t, nil, fmt.Errorf("title: expected a string, found %v", title.shape)
+		return fmt.Errorf("title: expected a string, found %v", title.shape)
 	}
 	for _, v := range documents {
 		d, err := v.document(labels != nil)
-		if err != nil {
-			return t, nil, fmt.Errorf("document %s: %w", v.name, err)
-		}
 		d.Title = cmp.Or(d.Title, oneLine(title.text))
-		t.Documents = append(t.Documents, d)
+		parts := d.cleanDocuments(labels != nil)
+		if err = cmp.Or(err, parts[0].checkWords()); err != nil {
+			return fmt.Errorf("document %s: %w", v.name, err)
+		}
+		t.Documents = append(t.Documents, parts...)
 	}
 	for _, v := range abstracts {
 		d, err := v.document(false)
-		if err != nil {
-			return t, nil, fmt.Errorf("reference %s: %w", v.name, err)
+		if d = d.cleaned(false); cmp.Or(err, d.checkWords()) != nil {
+			return fmt.Errorf("reference %s: %w", v.name, cmp.Or(err, d.checkWords()))
 		}
 		t.References = append(t.References, Reference{Assessor: v.name, Document: d})
 	}
+	kind := topicKind{len(documents) > 0, len(abstracts) > 0, labels != nil}
 	switch {
-	case len(t.Documents) == 0:
-		err = errors.New("the document is empty")
-	case len(t.References) == 0 && labels == nil:
-		err = errors.New("the reference is missing or empty")
-	case labels != nil:
-		err = pairLabels(&t, labels)
+	case !kind.documents && (r.first.kind.documents || kind.labels):
+		return errors.New("the document is empty")
+	case !kind.abstracts && !kind.labels && r.role == asCorpus:
+		return errors.New("the reference is missing or empty")
+	case r.role != asCorpus:
+		return nil
+	case kind.labels:
+		err = pairLabels(t, labels)
 	}
-	return t, labels, err
+	return cmp.Or(err, r.checkKind(t.ID, kind))
+}
+
+func (d Document) checkWords() error {
+	if d.empty() {
+		return errors.New("empty: it has no word")
+	}
+	return nil
+}
+
+// checkKind refuses a mixture, in which some topics would be scored against abstracts and others against extracts.
+func (r *reader) checkKind(id string, kind topicKind) error {
+	var lack string
+	switch first := r.first.kind; {
+	case r.count == 0:
+		r.first.id, r.first.kind = id, kind
+		return nil
+	case kind == first:
+		return nil
+	case kind.documents != first.documents:
+		lack = "document"
+	case kind.abstracts != first.abstracts:
+		lack = "abstract"
+	default:
+		lack = "labels"
+	}
+	return fmt.Errorf("this topic or topic %.100q lacks the %s that the other has", r.first.id, lack)
 }
 
 // oneOrSeveral returns the texts of a field that holds one, or else of its alternative that holds
 // several. Each is named by its key, or else by its place from 1.
-func (r *recordReader) oneOrSeveral(values [len(schema{})]value, one, several int) ([]value, error) {
+func (r *reader) oneOrSeveral(values [len(schema{})]value, one, several int) ([]value, error) {
 	v := values[several]
 	switch {
 	case values[one].shape != null && v.shape != null:
@@ -236,9 +216,9 @@ func (v value) document(labelled bool) (Document, error) {
 		}
 	case list:
 		for i, item := range v.items {
-			switch sentence := oneLine(item.text); {
-			case item.shape != str:
-				return d, fmt.Errorf("sentence %d: expected a string, found %v", i+1, item.shape)
+			switch sentence, err := item.sentence(); {
+			case err != nil:
+				return d, fmt.Errorf("sentence %d: %w", i+1, err)
 			case sentence != "":
 				d.Lines = append(d.Lines, sentence)
 			case labelled:
@@ -248,10 +228,29 @@ func (v value) document(labelled bool) (Document, error) {
 	case scalar, object:
 		return d, fmt.Errorf("expected a string or a list of sentences, found %v", v.shape)
 	}
-	if d.empty() {
-		return d, errors.New("empty: it has no word")
-	}
 	return d, nil
+}
+
+// sentence reads a string, or a list of tokens as in PreSumm's files.
+func (v value) sentence() (string, error) {
+	if v.shape == str {
+		return oneLine(v.text), nil
+	}
+	if v.shape != list {
+		return "", fmt.Errorf("expected a string, found %v", v.shape)
+	}
+	tokens := make([]string, len(v.items))
+	for i, item := range v.items {
+		if item.shape != str {
+			return "", fmt.Errorf("token %d: expected a string, found %v", i+1, item.shape)
+		}
+		tokens[i] = item.text
+	}
+	sentence := strings.Join(tokens, " ")
+	if strings.Count(sentence, " ") >= 2*len(tokens)+1 { // a rare token has a space, such as a telephone number
+		return "", errors.New("expected a string or a list of tokens, found a list of sentences; name a list of documents in fields.documents")
+	}
+	return oneLine(sentence), nil
 }
 
 func oneLine(s string) string {

@@ -125,7 +125,7 @@ func Test42binHaberLayout(t *testing.T) {
 		{"news/dunya/13.txt", []byte("Kar\n \nYol kapandı.")},
 		{"news/dunya/14.txt", []byte("Kar\nYol kapandı.\n")},
 	})
-	if got, want := describe(topics), "dunya/12: <Kar>“Yol” kapandı.\n Açıldı. => 1=İzmir’de kar."; got != want {
+	if got, want := describeTopics(topics...), "dunya/12: <Kar>“Yol” kapandı.\n Açıldı. => 1=İzmir’de kar."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -1,12 +1,16 @@
 package corpus
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 	"unicode/utf8"
+
+	"ozet/internal/jsonl"
 )
 
 // value is a JSON value, or a CSV cell. Data hubs and pandas write a list into a cell as JSON,
@@ -32,10 +36,14 @@ func (s shape) String() string {
 	return [...]string{"nothing", "a number or truth value", "a string", "a list", "an object"}[s]
 }
 
-// UnmarshalJSON implements json.Unmarshaler.
-func (v *value) UnmarshalJSON(data []byte) (err error) {
-	*v, err = parseValue(string(data))
-	return err
+// parseJSON reads a record in one pass, several times as fast as encoding/json (BenchmarkParseJSON), which words the errors.
+// It also takes the NaN that Python writes for a missing value.
+func parseJSON(raw []byte) (value, error) {
+	v, err := (&valueParser{rest: string(raw), json: true}).all()
+	if errors.Is(err, errNotList) {
+		err = cmp.Or(jsonl.Decode(raw, new(json.RawMessage)), err)
+	}
+	return v, err
 }
 
 // parseCell reads a cell that may hold a list or an object. Prose that merely begins with a bracket stays a string.
@@ -63,10 +71,12 @@ var errNotList = errors.New("begins like a list, but is not one as JSON or Pytho
 type valueParser struct {
 	rest   string
 	values int
+	json   bool // Python's and NumPy's forms are refused
 }
 
-func parseValue(s string) (value, error) {
-	p := valueParser{rest: s}
+func parseValue(s string) (value, error) { return (&valueParser{rest: s}).all() }
+
+func (p *valueParser) all() (value, error) {
 	v, err := p.value(0)
 	if err == nil && strings.TrimSpace(p.rest) != "" {
 		err = errNotList
@@ -89,7 +99,7 @@ func (p *valueParser) value(depth int) (value, error) {
 		return p.items(list, "]", depth)
 	case p.skip("{"):
 		return p.items(object, "}", depth)
-	case strings.HasPrefix(p.rest, `"`), strings.HasPrefix(p.rest, "'"):
+	case strings.HasPrefix(p.rest, `"`), strings.HasPrefix(p.rest, "'") && !p.json:
 		text, err := p.quoted()
 		return value{shape: str, text: text}, err
 	}
@@ -102,7 +112,7 @@ func (p *valueParser) value(depth int) (value, error) {
 	if word == "null" || word == "none" || word == "nan" {
 		return value{}, nil
 	}
-	if _, err := strconv.ParseFloat(word, 64); errors.Is(err, strconv.ErrSyntax) && word != "true" && word != "false" {
+	if !isNumber(word) && word != "true" && word != "false" {
 		return value{}, errNotList
 	}
 	return value{shape: scalar, text: strings.Clone(word)}, nil
@@ -124,47 +134,65 @@ func (p *valueParser) items(s shape, closing string, depth int) (value, error) {
 			return v, err
 		}
 		v.items = append(v.items, item)
-		p.skip(",")
+		if !p.skip(",") && p.json && !strings.HasPrefix(p.rest, closing) {
+			return v, errNotList
+		}
 	}
 	return v, nil
 }
 
-// quoted reads a string with the escapes of JSON or of Python.
-func (p *valueParser) quoted() (string, error) {
-	quote, end := p.rest[0], 1
-	for ; end < len(p.rest) && p.rest[end] != quote; end++ {
-		if p.rest[end] == '\\' {
-			end++
-		}
-	}
-	if end >= len(p.rest) {
-		return "", errNotList
-	}
-	token := p.rest[:end+1]
-	p.rest = p.rest[end+1:]
-	var text string
-	if quote == '"' && strings.Contains(token, `\`) && json.Unmarshal([]byte(token), &text) == nil {
-		return text, nil
-	}
-	unescaped := make([]byte, 0, len(token))
-	for rest := token[1:end]; ; {
-		i := strings.IndexByte(rest, '\\')
-		if i < 0 {
-			return string(append(unescaped, rest...)), nil
-		}
-		r, _, tail, err := strconv.UnquoteChar(rest[i:], quote)
-		if err != nil {
-			return "", errNotList
-		}
-		unescaped, rest = utf8.AppendRune(append(unescaped, rest[:i]...), r), tail
-	}
+func isNumber(s string) bool {
+	_, err := strconv.ParseFloat(s, 64)
+	return !errors.Is(err, strconv.ErrSyntax)
 }
 
-// ReadCell returns the text in a CSV cell: running text, a list of sentences, or nothing.
-func ReadCell(cell string) (Document, error) {
-	v, err := parseCell(cell)
-	if err != nil || !hasWord(cell) {
-		return Document{}, err
+// quoted reads a string with the escapes of JSON or of Python. The result is no part of the input, which may hold much that is not wanted.
+func (p *valueParser) quoted() (string, error) {
+	quote, rest := p.rest[0], p.rest[1:]
+	end := strings.IndexByte(rest, quote)
+	var text strings.Builder
+	text.Grow(max(0, end))
+	for end >= 0 {
+		i := strings.IndexByte(rest[:end], '\\')
+		if i < 0 {
+			text.WriteString(rest[:end])
+			p.rest = rest[end+1:]
+			return text.String(), nil
+		}
+		r, tail, err := unescape(rest[i:], quote)
+		if err != nil {
+			break
+		}
+		text.WriteString(rest[:i])
+		text.WriteRune(r)
+		if end, rest = end-(len(rest)-len(tail)), tail; end < 0 { // that quotation mark was escaped
+			end = strings.IndexByte(rest, quote)
+		}
 	}
-	return v.document(false)
+	return "", errNotList
+}
+
+// unescape reads the escape that begins s. Go's are Python's; JSON adds \/ and pairs of surrogates.
+func unescape(s string, quote byte) (r rune, tail string, err error) {
+	if tail, ok := strings.CutPrefix(s, `\/`); ok {
+		return '/', tail, nil
+	}
+	r, ok := codeUnit(s)
+	if !ok {
+		r, _, tail, err = strconv.UnquoteChar(s, quote)
+		return r, tail, err
+	}
+	if low, _ := codeUnit(s[6:]); utf16.DecodeRune(r, low) != utf8.RuneError {
+		return utf16.DecodeRune(r, low), s[12:], nil
+	}
+	return r, s[6:], nil
+}
+
+// codeUnit reads a \uXXXX at the start of s.
+func codeUnit(s string) (rune, bool) {
+	if len(s) < 6 || s[:2] != `\u` {
+		return 0, false
+	}
+	n, err := strconv.ParseUint(s[2:6], 16, 16)
+	return rune(n), err == nil
 }

@@ -36,9 +36,6 @@ func Starter(name string, source corpus.Source, c *corpus.Corpus) (string, error
 				spec.Extracts = spec.Extracts && reference.Extract != nil
 			}
 		}
-		if source.Language == "" && c.SeemsEnglish() {
-			spec.Language = lang.English
-		}
 		slices.Sort(lengths)
 		spec.Words = lengths[len(lengths)/2]
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -23,11 +22,6 @@ func Text(s string) string {
 		return "'" + s
 	}
 	return s
-}
-
-// Named reports whether a path's extension is that of a sheet. Excel gives .txt to tab-separated files.
-func Named(path string) bool {
-	return slices.Contains([]string{".csv", ".tsv", ".txt"}, strings.ToLower(filepath.Ext(path)))
 }
 
 // Key is the form in which column names are compared: without regard to case, the dot of the i,
@@ -53,7 +47,15 @@ func (r Row) Has(column string) bool {
 
 // Get returns the cell in a wanted column, or "" if there is no such column.
 func (r Row) Get(column string) string {
-	if i, ok := r.index[column]; ok && i < len(r.cells) {
+	if i, ok := r.index[column]; ok {
+		return r.Cell(i)
+	}
+	return ""
+}
+
+// Cell returns the cell under Columns[i].
+func (r Row) Cell(i int) string {
+	if i < len(r.cells) {
 		// A clone lets go of the line, which may hold much that is not wanted.
 		return strings.Clone(clean.NFC(r.cells[i]))
 	}
@@ -99,6 +101,16 @@ func Each(r io.Reader, name, encoding string, wanted []string, use func(Row) err
 			return fmt.Errorf("%s:%d: %w", name, line, err)
 		}
 	}
+}
+
+// HasHeader reports whether r begins as a table with two or more of the wanted columns, as prose does not.
+func HasHeader(r io.Reader, encoding string, wanted []string) bool {
+	lines, err := textfile.NewLines(r, encoding)
+	if err != nil {
+		return false
+	}
+	h, _ := findHeader(lines, wanted)
+	return len(h.index) >= 2 && h.line <= 10
 }
 
 type header struct {

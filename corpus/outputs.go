@@ -1,0 +1,119 @@
+package corpus
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"ozet/turkish/lang"
+)
+
+// OutputSource says where a system's summaries are.
+type OutputSource struct {
+	Path     string    // a file of lines or of records, a pattern of such files, or a folder
+	Encoding string    // as in Source
+	Column   string    // of the summaries in records; if empty, the one that is named as predictions are, or else "summary"
+	Messages io.Writer // told of a column that was chosen, and of summaries that go unused; may be nil
+}
+
+// Outputs holds a system's summary of every topic of a corpus.
+type Outputs struct {
+	Digest string // SHA-256 of the summaries, in hexadecimal; the same however they were saved
+
+	list  *topicList
+	topic *topicList // the corpus's
+	find  matching
+}
+
+// Summary returns the summary of a topic of the corpus, which may be empty. Calls may overlap.
+func (o *Outputs) Summary(id string) (Document, error) {
+	i, ok := o.topic.index[id]
+	if ok {
+		i, ok = o.find(i)
+	}
+	if !ok {
+		return Document{}, fmt.Errorf("%s has no summary of topic %q%s", o.list.name, id, stranger(o.list, o.topic))
+	}
+	t, err := o.list.topic(i)
+	if err != nil || len(t.References) == 0 {
+		return Document{}, err
+	}
+	return Document{Text: t.References[0].Text, Lines: t.References[0].Lines}, nil
+}
+
+// Close frees what holds the summaries.
+func (o *Outputs) Close() error { return o.list.spool.close() }
+
+// ReadOutputs reads a summary for every topic of c. Those without ids follow the order of the corpus's file.
+func ReadOutputs(ctx context.Context, c *Corpus, s OutputSource) (*Outputs, error) {
+	r := newReader(ctx, asOutputs, s.Encoding, Fields{Summary: s.Column})
+	r.columns.corpusID = c.idField
+	list, err := r.list(s.Path)
+	if err != nil {
+		return nil, err
+	}
+	o := &Outputs{list: list, topic: c.list}
+	if o.find, err = match(c.list, list, r.blanks); err == nil {
+		err = o.check(ctx, c, r.columns)
+	}
+	if err != nil {
+		o.Close()
+		return nil, err
+	}
+	if s.Messages == nil {
+		return o, nil
+	}
+	if s.Column == "" && r.columns.chosen != "summary" && slices.Contains(r.columns.others, "summary") {
+		fmt.Fprintf(s.Messages, "%s: scoring the column %q\n", s.Path, r.columns.chosen)
+	}
+	if others := len(list.entries) - len(c.list.entries); others > 0 {
+		fmt.Fprintf(s.Messages, "%s: %d summaries are of topics that %s does not have\n", s.Path, others, c.Name)
+	}
+	return o, nil
+}
+
+// check takes the digest, and makes sure that every topic has a summary and that these are not the references.
+func (o *Outputs) check(ctx context.Context, c *Corpus, columns columnChoice) error {
+	d := newDigest()
+	equal, alike := 0, 0
+	for i := range c.Len() {
+		summary, err := o.Summary(c.ID(i))
+		if err != nil {
+			return err
+		}
+		d.document(summary)
+		if equal < i && (len(columns.others) == 0 || 2*(i-alike) >= c.Len()) { // neither count can matter now
+			continue
+		}
+		t, err := c.Topic(i)
+		if err != nil {
+			return err
+		}
+		words, letters := summary.words(), summary.letters()
+		if slices.ContainsFunc(t.References, func(r Reference) bool { return slices.Equal(r.words(), words) }) {
+			equal++
+		}
+		if slices.ContainsFunc(t.References, func(r Reference) bool { return bytes.Equal(r.letters(), letters) }) {
+			alike++
+		}
+	}
+	o.Digest = d.sum()
+	// A gold column may have been tokenised or cut. Beside another column, it takes less to suspect it.
+	if len(columns.others) > 0 && (equal == c.Len() || 2*alike > c.Len() && !columns.trusted) {
+		return fmt.Errorf("%s: the column %q holds the references; name the system's, which may be one of %q, in column (--column on the command line)",
+			o.list.name, columns.chosen, columns.others)
+	}
+	if equal == c.Len() {
+		return fmt.Errorf("%s: every summary equals its reference, so these are the references and not a system's outputs", o.list.name)
+	}
+	return ctx.Err()
+}
+
+func (d Document) words() []string { return strings.Fields(d.Text + strings.Join(d.Lines, " ")) }
+
+func (d Document) letters() []byte {
+	return []byte(strings.Join(lang.English.Words(d.Text+strings.Join(d.Lines, " ")), ""))
+}
