@@ -2,9 +2,9 @@
 package partition
 
 // By returns the items that share each key, in the order in which the keys first appear.
-func By[T any](items []T, key func(T) string) [][]T {
+func By[T any, K comparable](items []T, key func(T) K) [][]T {
 	var groups [][]T
-	position := map[string]int{}
+	position := map[K]int{}
 	for _, item := range items {
 		k := key(item)
 		if _, seen := position[k]; !seen {

@@ -24,6 +24,14 @@ func Text(s string) string {
 	return s
 }
 
+// Plain undoes Text.
+func Plain(cell string) string {
+	if rest, marked := strings.CutPrefix(cell, "'"); marked && Text(rest) == cell {
+		return rest
+	}
+	return cell
+}
+
 // Key is the form in which column names are compared: without regard to case, the dot of the i,
 // outer spaces, or whether words are joined by a space, a hyphen or an underscore.
 func Key(name string) string {
