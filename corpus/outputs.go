@@ -13,7 +13,7 @@ import (
 
 // OutputSource says where a system's summaries are.
 type OutputSource struct {
-	Path     string    // a file of lines or of records, a pattern of such files, or a folder
+	Path     string    // a file of lines or of records, a pattern of such files, a folder, or what NamesOutputs accepts
 	Encoding string    // as in Source
 	Column   string    // of the summaries in records; if empty, the one that is named as predictions are, or else "summary"
 	Messages io.Writer // told of a column that was chosen, and of summaries that go unused; may be nil
@@ -51,7 +51,7 @@ func (o *Outputs) Close() error { return o.list.spool.close() }
 func ReadOutputs(ctx context.Context, c *Corpus, s OutputSource) (*Outputs, error) {
 	r := newReader(ctx, asOutputs, s.Encoding, Fields{Summary: s.Column})
 	r.columns.corpusID = c.idField
-	list, err := r.list(s.Path)
+	list, err := r.outputs(s.Path)
 	if err != nil {
 		return nil, err
 	}

@@ -33,6 +33,10 @@ type Entry struct {
 	parts  []part // none if embedded
 	digest string // of the files' paths and bytes
 	read   func([]file) ([]Topic, error)
+
+	// A corpus may come with systems' summaries, which are read as references are, and a ratings file.
+	outputs map[string]func([]file) ([]Topic, error)
+	ratings func([]file) []byte
 }
 
 // part is a group of files from one commit of a GitHub repository.
@@ -132,6 +136,19 @@ var registry = []Entry{
 		parts: []part{{
 			repository: "kavgan/opinosis-summarization", commit: "7e351ea7cc38402134fded1e157710e12692c978",
 			download: "OpinosisDataset1.0_0.zip", patterns: []string{"topics/[a-z]*.txt.data", "summaries-gold/*/[a-z]*.gold"},
+		}},
+	},
+	{
+		Name: "multi-summeval", Kind: KindCorpus, Language: lang.Turkish,
+		Description: "135 news abstracts, no articles; people's ratings of the systems multi-summeval/BERT and multi-summeval/PG",
+		Licence:     "none stated; the texts are MLSUM's, for research only",
+		Credit:      "Koto, Lau and Baldwin (Findings of ACL 2021)",
+		folder:      "multi-summeval", read: readMultiSummEval("gold"), ratings: multiSummEvalRatings,
+		outputs: map[string]func([]file) ([]Topic, error){"BERT": readMultiSummEval("pred_BERT"), "PG": readMultiSummEval("pred_PG")},
+		digest:  "92860868630e57d8c49c87d9f82f663aad2085f846e9962498d38e48623fb231",
+		parts: []part{{
+			repository: "fajri91/Multi_SummEval", commit: "9ec087c9472248e3a3e2e9df4dbf76d43046fce4",
+			from: "resulting_data/TR", to: "resulting_data/TR", patterns: []string{"gold/[0-9]*", "pred_BERT/[0-9]*", "pred_PG/[0-9]*", "score.csv"},
 		}},
 	},
 	{

@@ -27,6 +27,9 @@ var finished = &methods.Resource[*corpus.Outputs]{
 	Params: []*param.Def{path.Def, pathEncoding.Def, column.Def},
 	Open: func(ctx context.Context, env *methods.Env, v param.Values) (string, func() (*corpus.Outputs, error), error) {
 		source := corpus.OutputSource{Path: env.Path(path.Of(v)), Encoding: pathEncoding.Of(v), Messages: env.Messages}
+		if corpus.NamesOutputs(path.Of(v)) {
+			source.Path = path.Of(v)
+		}
 		if column.Of(v) != autoColumn {
 			source.Column = column.Of(v)
 		}
