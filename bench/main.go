@@ -18,7 +18,7 @@ import (
 func main() {
 	log.SetFlags(0)
 	only := flag.String("only", "", "run only the rows whose name matches this regular expression")
-	withPeers := flag.Bool("peers", true, "run rouge-score and sumy too")
+	withPeers := flag.Bool("peers", true, "run the Python peers too")
 	scale := flag.Bool("scale", false, "add the rows on large corpora, which take minutes and write about 10 GB")
 	flag.Parse()
 
@@ -34,6 +34,10 @@ func main() {
 		err = writeScaled(flag.Arg(1))
 	case "summarize":
 		err = summarize(flag.Arg(1), flag.Args()[2:])
+	case "rated":
+		err = writeRated(flag.Arg(1))
+	case "correlate":
+		err = correlate(flag.Arg(1))
 	default:
 		err = fmt.Errorf("unexpected argument %q", flag.Arg(0))
 	}
@@ -60,7 +64,7 @@ func run(only string, withPeers, scale bool) error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	defer table.Flush()
 	fmt.Fprintln(table, "work\tCPU s\twall s\tpeak MB\tpeer\tCPU s\tpeak MB\tspeed-up\twhole processes")
-	all := slices.Concat(peerRows(w), commandRows(w))
+	all := slices.Concat(peerRows(w), correlationRows(w), commandRows(w))
 	if scale {
 		all = append(all, scaleRows(w)...)
 	}
@@ -81,7 +85,7 @@ func run(only string, withPeers, scale bool) error {
 
 const notes = `
 Ours: the median of up to %d runs. Peers: one run on one thread.
-CPU s leaves start-up out on both sides in the rows "ROUGE" (from a file to its scores) and "21 clusters" (from sentences in memory to summaries).
+CPU s leaves start-up out on both sides in the rows "ROUGE" (from a file to its scores), "correlation" and "21 clusters" (from sentences in memory to summaries).
 All other figures, and the last column, are of whole processes.
 Not run here: Perl MEAD takes about 1,900 CPU s for the 132 cells (computed from 97 s for a stemming and 6.8 s for each further threshold).
 `

@@ -59,7 +59,7 @@ func show(cmd *exec.Cmd) error {
 	return cmd.Run()
 }
 
-// installPeers returns a Python that has rouge-score and sumy.
+// installPeers returns a Python that has the peers.
 func installPeers() (string, error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
@@ -67,11 +67,14 @@ func installPeers() (string, error) {
 	}
 	prefix := filepath.Join(cache, "ozet", "bench-peers")
 	python := filepath.Join(prefix, "bin", "python")
-	if exec.Command(python, "-c", "import numpy, rouge_score, sumy").Run() == nil {
+	if exec.Command(python, "-c", "import nlpstats, numpy, rouge_score, sumy").Run() == nil {
 		return python, nil
 	}
-	log.Println("installing rouge-score and sumy in", prefix)
-	return python, show(exec.Command("micromamba", "create", "-q", "-y", "-p", prefix, "-c", "conda-forge", "rouge-score", "sumy", "numpy"))
+	log.Println("installing the peers in", prefix)
+	if err := show(exec.Command("micromamba", "create", "-q", "-y", "-p", prefix, "-c", "conda-forge", "rouge-score", "sumy", "numpy", "pip")); err != nil {
+		return "", err
+	}
+	return python, show(exec.Command(python, "-m", "pip", "install", "-q", "nlpstats"))
 }
 
 // cost is what one run took.

@@ -2,12 +2,14 @@
 
     peers.py rouge PAIRS.jsonl
     peers.py summarize CLUSTERS.txt STOP-WORDS.txt METHOD SENTENCES
+    peers.py correlate RATED.json LEVEL
 """
 
 import json
 import re
 import sys
 import time
+from collections.abc import Callable
 from importlib import import_module
 from importlib.metadata import version
 
@@ -70,7 +72,22 @@ def summarize(path, stop_words, method, sentences):
     return "sumy", work
 
 
-package, work = {"rouge": rouge, "summarize": summarize}[sys.argv[1]](*sys.argv[2:])
+def correlate(path: str, level: str) -> tuple[str, Callable[[], list[str]]]:
+    numpy, nlpstats = import_module("numpy"), import_module("nlpstats.correlations")
+    with open(path) as file:
+        rated = json.load(file)
+    level = {"summary": "input", "pooled": "global"}.get(level, level)
+    data = numpy.array(rated["Metric"]), numpy.array(rated["Ratings"]), level
+    numpy.random.seed(1)
+
+    def interval(coefficient: str) -> dict[str, float]:
+        low, high, _ = nlpstats.bootstrap(*data, coefficient, "both", n_resamples=1000)
+        return {"value": nlpstats.correlate(*data, coefficient), "low": low, "high": high}
+
+    return "nlpstats", lambda: [json.dumps([interval(name) for name in ("pearson", "spearman", "kendall")])]
+
+
+package, work = {"rouge": rouge, "correlate": correlate, "summarize": summarize}[sys.argv[1]](*sys.argv[2:])
 start = time.process_time()
 lines = list(work())
 seconds = time.process_time() - start
