@@ -15,6 +15,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,8 +23,15 @@ import (
 	"golang.org/x/term"
 )
 
-// stallLimit is how long a download may go without receiving a byte.
-var stallLimit = time.Minute
+var (
+	stallLimit = time.Minute // how long a download may go without receiving a byte
+	firstPause = time.Second // before asking a busy server again; it doubles each time
+)
+
+const (
+	maxTries = 4
+	maxPause = 2 * time.Minute
+)
 
 // address is where GitHub, or the mirror that $OZET_MIRROR names, serves the part.
 func (p part) address() (string, error) {
@@ -51,7 +59,7 @@ func (e Entry) download(ctx context.Context, progress io.Writer) ([]file, error)
 		}
 		fmt.Fprintf(progress, "downloading %s from %s\n", e.Name, address)
 		u := unpacker{part: p, room: maxRegisteredBytes}
-		if err := get(ctx, address, progress, u.unpack); err != nil {
+		if err := getPatiently(ctx, address, progress, u.unpack); err != nil {
 			return nil, fmt.Errorf("%s: %w", address, err)
 		}
 		files = append(files, u.files...)
@@ -60,6 +68,43 @@ func (e Entry) download(ctx context.Context, progress io.Writer) ([]file, error)
 		return nil, err
 	}
 	return files, install(dir, files)
+}
+
+// busyError is an answer of 429 or 5xx, which may not last.
+type busyError struct{ status, retryAfter string }
+
+func (e busyError) Error() string { return e.status }
+
+// pause returns what Retry-After asks for, in seconds or as a date, or else the usual pause.
+func (e busyError) pause(usual time.Duration) time.Duration {
+	if seconds, err := strconv.ParseUint(e.retryAfter, 10, 32); err == nil {
+		return time.Duration(seconds) * time.Second
+	}
+	if date, err := http.ParseTime(e.retryAfter); err == nil {
+		return max(0, time.Until(date))
+	}
+	return usual
+}
+
+// getPatiently is get, tried again while the server is busy.
+func getPatiently(ctx context.Context, address string, progress io.Writer, read func(io.Reader) error) error {
+	for try := 1; ; try++ {
+		err := get(ctx, address, progress, read)
+		busy, ok := errors.AsType[busyError](err)
+		if !ok || try == maxTries {
+			return err
+		}
+		pause := busy.pause(firstPause << (try - 1))
+		if pause > maxPause {
+			return fmt.Errorf("%w; the server asks to try again in %v", err, pause.Round(time.Second))
+		}
+		fmt.Fprintf(progress, "%v; trying again in %v\n", err, pause.Round(time.Second))
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(pause):
+		}
+	}
 }
 
 // get passes the body at address to read, with a progress bar if progress is a terminal.
@@ -78,6 +123,9 @@ func get(ctx context.Context, address string, progress io.Writer, read func(io.R
 		return errors.Unwrap(err) // a *url.Error, which repeats the address
 	}
 	defer response.Body.Close()
+	if response.StatusCode == http.StatusTooManyRequests || response.StatusCode >= 500 {
+		return busyError{response.Status, response.Header.Get("Retry-After")}
+	}
 	if response.StatusCode != http.StatusOK {
 		return errors.New(response.Status)
 	}
@@ -146,11 +194,12 @@ func (u *unpacker) unpackZip(body io.Reader) error {
 	if err != nil {
 		return err
 	}
-	for _, member := range archive.File {
-		// The wanted folders may lie at any depth.
-		for name := member.Name; name != "" && member.Mode().IsRegular(); _, name, _ = strings.Cut(name, "/") {
-			local, ok := u.local(name)
-			if !ok {
+	// All the wanted files lie at one depth: the top, unless the archive has a folder around everything.
+	for depth := 0; depth <= 1 && len(u.files) == 0; depth++ {
+		for _, member := range archive.File {
+			segments := strings.SplitN(member.Name, "/", depth+1)
+			local, ok := u.local(segments[len(segments)-1])
+			if !ok || !member.Mode().IsRegular() {
 				continue
 			}
 			r, err := member.Open()

@@ -5,6 +5,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -13,6 +14,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -144,6 +146,38 @@ func TestFailedDownloadLeavesNothing(t *testing.T) {
 	}
 }
 
+func TestBusyServerIsAskedAgain(t *testing.T) {
+	defer func(pause time.Duration) { firstPause = pause }(firstPause)
+	past := time.Now().Add(-time.Hour).UTC().Format(http.TimeFormat)
+	for _, c := range []struct {
+		status, refusals int
+		retryAfter       string
+		usual            time.Duration
+		requests         int32
+		want             string
+	}{
+		{503, 3, "", time.Millisecond, 4, "<nil>"},
+		{429, 1, "0", time.Hour, 2, "<nil>"},
+		{429, 1, past, time.Hour, 2, "<nil>"},
+		{500, 9, "", time.Millisecond, 4, "500 Internal Server Error"},
+		{429, 1, "3600", time.Millisecond, 1, "try again in 1h0m0s"},
+		{403, 1, "0", time.Millisecond, 1, "403 Forbidden"},
+	} {
+		var requests atomic.Int32
+		mirror(t, func(w http.ResponseWriter, _ *http.Request) {
+			if int(requests.Add(1)) <= c.refusals {
+				w.Header().Set("Retry-After", c.retryAfter)
+				w.WriteHeader(c.status)
+			}
+			w.Write(tarball(tinyFile))
+		})
+		firstPause = c.usual
+		if err := tiny.Fetch(t.Context(), nil); !strings.HasSuffix(fmt.Sprint(err), c.want) || requests.Load() != c.requests {
+			t.Errorf("%+v: got %v after %d requests", c, err, requests.Load())
+		}
+	}
+}
+
 func TestStalledDownloadEnds(t *testing.T) {
 	mirror(t, func(w http.ResponseWriter, r *http.Request) {
 		w.(http.Flusher).Flush()
@@ -173,9 +207,10 @@ func TestEveryEntryDownloads(t *testing.T) {
 				case p.download == "":
 					bodies[path.Join("/", p.repository, "tar.gz", p.commit)] = tarball(files...)
 				case path.Ext(p.download) == ".zip":
-					members := []file{{"set/names.xlsx", nil}, {"set/YeniSet20/Numaras\x8dz/1.txt", nil}}
+					members := []file{{"set/names.xlsx", nil}, {"set/YeniSet20/Numaras\x8dz/1.txt", nil},
+						{"examples/prepare4rouge/input/summaries-gold/a/a.1.gold", nil}, {"examples/topics/a.txt.data", nil}}
 					for _, f := range files { // an old zip has names in code page 857
-						members = append(members, file{strings.ReplaceAll(f.path, "ı", "\x8d"), f.data})
+						members = append(members, file{strings.ReplaceAll(strings.TrimPrefix(f.path, "unzipped/"), "ı", "\x8d"), f.data})
 					}
 					bodies[address] = zipped(members...)
 				default:
