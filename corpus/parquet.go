@@ -1,10 +1,189 @@
 package corpus
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"math"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/parquet-go/parquet-go"
 )
 
-func eachParquetRow(_ io.ReaderAt, _ int64, name string, _ func(record, place) error) error {
-	return fmt.Errorf("%s: Parquet is not read; save it as JSON Lines", name)
+// eachParquetRow passes on the rows of a Parquet file. Memory follows a page of each column.
+func eachParquetRow(f io.ReaderAt, size int64, name string, use func(record, place) error) error {
+	var rows parquetRows
+	defer rows.close()
+	if err := unpanic(func() error { return rows.open(f, size) }); err != nil {
+		return damaged(name, err)
+	}
+	for number := 1; number <= rows.count; number++ {
+		var row value
+		err := unpanic(func() (err error) { row, err = rows.next(); return err })
+		if err != nil && !errors.Is(err, ErrLargeTopic) {
+			return damaged(name, fmt.Errorf("row %d: %w", number, err))
+		}
+		if err == nil {
+			err = use(record{fields: row.items}, place{name, number})
+		}
+		if err != nil {
+			return fmt.Errorf("%s: row %d: %w", name, number, err)
+		}
+	}
+	return nil
+}
+
+// unpanic returns a panic as an error. The library trusts the lengths and levels in a file, which damage may have changed.
+func unpanic(read func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	return read()
+}
+
+// parquetRows reads the rows of a file as objects.
+type parquetRows struct {
+	count   int
+	root    parquetNode
+	reader  *parquet.Reader
+	row     []parquet.Row
+	columns [][]parquet.Value
+}
+
+func (p *parquetRows) open(f io.ReaderAt, size int64) error {
+	file, err := parquet.OpenFile(f, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true), parquet.ReadBufferSize(64<<10))
+	if err != nil {
+		return err
+	}
+	for _, group := range file.RowGroups() {
+		p.count += int(group.NumRows())
+	}
+	if int64(p.count) != file.NumRows() {
+		return fmt.Errorf("it has %d rows of %d", p.count, file.NumRows())
+	}
+	p.root, p.reader, p.row = newParquetNode(file.Root()), parquet.NewReader(file), make([]parquet.Row, 1)
+	p.root.name = ""
+	return nil
+}
+
+func (p *parquetRows) next() (value, error) {
+	if n, err := p.reader.ReadRows(p.row); n == 0 || err != nil && err != io.EOF {
+		return value{}, fmt.Errorf("cannot be read: %w", err)
+	}
+	bytes := 0
+	for _, v := range p.row[0] {
+		if v.Kind() == parquet.ByteArray {
+			bytes += len(v.ByteArray())
+		}
+	}
+	if bytes > MaxTopicBytes || len(p.row[0]) > maxValues {
+		return value{}, ErrLargeTopic
+	}
+	p.columns = p.columns[:0]
+	for _, values := range p.row[0].Range {
+		p.columns = append(p.columns, values)
+	}
+	return p.root.present(p.columns)
+}
+
+func (p *parquetRows) close() {
+	if p.reader != nil {
+		p.reader.Close() // nothing was written
+	}
+}
+
+// parquetNode is a field of a file's schema. Parquet stores only the leaves, each value with two levels: how many
+// optional and repeated fields above it are present, and which of the repeated ones begins a new item with it.
+type parquetNode struct {
+	name                   string
+	definition, repetition int // the levels at which it is present, and repeats
+	repeated, text         bool
+	leaves                 int
+	fields                 []parquetNode
+}
+
+func newParquetNode(c *parquet.Column) parquetNode {
+	n := parquetNode{name: c.Name(), definition: c.MaxDefinitionLevel(), repetition: c.MaxRepetitionLevel(), repeated: c.Repeated()}
+	if c.Leaf() {
+		n.leaves, n.text = 1, c.Type().String() == parquet.String().Type().String()
+	}
+	for _, field := range c.Columns() {
+		n.fields = append(n.fields, newParquetNode(field))
+		n.leaves += n.fields[len(n.fields)-1].leaves
+	}
+	return n
+}
+
+// value assembles the field from the values of its leaves.
+func (n *parquetNode) value(leaves [][]parquet.Value) (value, error) {
+	absent := len(leaves) == 0 || leaves[0][0].DefinitionLevel() < n.definition
+	switch {
+	case absent && n.repeated:
+		return value{shape: list}, nil
+	case absent:
+		return value{}, nil
+	case !n.repeated:
+		return n.present(leaves)
+	}
+	v := value{shape: list}
+	for item := make([][]parquet.Value, len(leaves)); len(leaves[0]) > 0; {
+		for i, values := range leaves {
+			end := 1
+			for end < len(values) && values[end].RepetitionLevel() > n.repetition {
+				end++
+			}
+			item[i], leaves[i] = values[:end], values[end:]
+		}
+		one, err := n.present(item)
+		if err != nil {
+			return v, err
+		}
+		if one.shape == object && len(one.items) == 1 { // the wrapper of a list's element
+			one = one.items[0]
+		}
+		v.items = append(v.items, one)
+	}
+	return v, nil
+}
+
+// present is value for one occurrence of the field.
+func (n *parquetNode) present(leaves [][]parquet.Value) (value, error) {
+	if n.fields == nil {
+		return n.leaf(leaves[0][0])
+	}
+	v := value{shape: object, items: make([]value, len(n.fields))}
+	for i := range n.fields {
+		field := &n.fields[i]
+		item, err := field.value(leaves[:field.leaves])
+		if err != nil {
+			return v, err
+		}
+		item.name = field.name
+		v.items[i], leaves = item, leaves[field.leaves:]
+	}
+	if n.name != "" && len(n.fields) == 1 && n.fields[0].repeated { // the wrapper of a list
+		return v.items[0], nil
+	}
+	return v, nil
+}
+
+func (n *parquetNode) leaf(v parquet.Value) (value, error) {
+	switch v.Kind() {
+	case parquet.ByteArray:
+		if utf8.Valid(v.ByteArray()) {
+			return value{shape: str, text: string(v.ByteArray())}, nil
+		} else if n.text {
+			return value{}, errors.New("a string is not valid UTF-8")
+		}
+		return value{shape: scalar}, nil
+	case parquet.Double:
+		if math.IsNaN(v.Double()) {
+			return value{}, nil
+		}
+		return value{shape: scalar, text: strconv.FormatFloat(v.Double(), 'f', -1, 64)}, nil
+	}
+	return value{shape: scalar, text: v.String()}, nil
 }

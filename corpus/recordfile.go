@@ -51,7 +51,7 @@ func withoutGzip(path string) string {
 // readStream reads a file of text, which may be gzipped.
 func (r *reader) readStream(in io.Reader, name string) error {
 	text := bufio.NewReaderSize(in, 64<<10)
-	if magic, _ := text.Peek(2); string(magic) != "\x1f\x8b" {
+	if magic, _ := text.Peek(2); string(magic) != "\x1f\x8b" && name == withoutGzip(name) {
 		return r.readText(text, name)
 	}
 	unzipped, err := gzip.NewReader(text)
