@@ -1,9 +1,13 @@
 package sheet
 
 import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"ozet/internal/textfile"
@@ -11,45 +15,90 @@ import (
 
 // The largest row that is read.
 const (
-	maxRowBytes = textfile.MaxLineBytes
-	maxColumns  = 16384 // as in Excel
+	maxRowBytes   = textfile.MaxLineBytes
+	maxColumns    = 16384   // as in Excel
+	maxDelimiters = 1 << 21 // in quotes or not; encoding/csv would take 40 bytes for each before the cells are counted
 )
 
-var errLongRow = fmt.Errorf("longer than the limit of %d MB for one row; is a double quote left open?", maxRowBytes>>20)
+var (
+	errLongRow    = fmt.Errorf("longer than the limit of %d MB for one row; is a double quote left open?", maxRowBytes>>20)
+	errManyCells  = fmt.Errorf("more than the limit of %d cells in one row", maxColumns)
+	errOpenQuote  = errors.New("a double quote opens a cell and is never closed")
+	errInnerQuote = errors.New(`a double quote inside a quoted cell must be written twice (""), and the delimiter must follow the last`)
+	errStrayQuote = errors.New("a double quote opens a cell that takes in the rows below; remove it, or quote the cell and write it twice")
+)
 
-// scanner cuts text into rows. It stands in for encoding/csv, which either refuses the quotation
-// marks of prose in an unquoted cell or, with LazyQuotes, lets a stray one swallow the next rows.
+// scanner hands encoding/csv the lines of one row at a time, so that a row has a limit, and
+// can be read again if its quotation marks turn out to be those of prose.
 type scanner struct {
 	lines     *textfile.Lines
 	delimiter byte
-	size      int // of the row so far
+	columns   int // of the header, once it is known
+	line      int // where the last row starts
+
+	csv        *csv.Reader
+	text       []byte // the lines of the row, and any that were read ahead, each with its LF
+	used       int    // of text
+	delimiters int    // in what is used
+	failure    error  // of lines, during this row
 }
 
-func (s *scanner) nextLine() (string, error) {
-	line, err := s.lines.Next()
-	if s.size += len(line) + 1; s.size > maxRowBytes+1 {
-		return "", errLongRow
+func newScanner(lines *textfile.Lines, delimiter byte) *scanner {
+	s := &scanner{lines: lines, delimiter: delimiter}
+	s.csv = csv.NewReader(s)
+	s.csv.Comma, s.csv.FieldsPerRecord, s.csv.TrimLeadingSpace = rune(delimiter), -1, delimiter != '\t'
+	return s
+}
+
+// peek returns the rest of the current line, or at most n bytes of it.
+func (s *scanner) peek(n int) ([]byte, error) {
+	if s.used == len(s.text) && s.failure == nil {
+		var line []byte
+		if line, s.failure = s.lines.Next(); s.failure == nil {
+			s.text = append(append(s.text, line...), '\n')
+		}
 	}
-	return string(line), err
+	rest := s.text[s.used:min(len(s.text), s.used+n)]
+	if end := bytes.IndexByte(rest, '\n'); end >= 0 {
+		rest = rest[:end+1]
+	}
+	if len(rest) == 0 {
+		return nil, s.failure
+	}
+	return rest, nil
+}
+
+// Read gives no more than a line, so that the csv.Reader holds nothing back after a row.
+func (s *scanner) Read(p []byte) (int, error) {
+	part, err := s.peek(len(p))
+	if s.delimiters += bytes.Count(part, []byte{s.delimiter}); s.delimiters > maxDelimiters {
+		return 0, errManyCells
+	}
+	if s.used > maxRowBytes {
+		return 0, errLongRow
+	}
+	s.used += len(part)
+	return copy(p, part), err
 }
 
 // next returns the cells of the next row, less the empty ones at its end.
 func (s *scanner) next() ([]string, error) {
-	s.size = 0
-	rest, err := s.nextLine()
+	s.line += bytes.Count(s.text[:s.used], []byte("\n"))
+	if s.used == len(s.text) {
+		s.text, s.failure, s.line = s.text[:0], nil, s.lines.Number+1
+	} else {
+		s.text = s.text[s.used:]
+	}
+	s.used, s.delimiters = 0, 0
+	cells, err := s.row()
 	if err != nil {
 		return nil, err
 	}
-	var cells []string
-	for more := true; more; {
-		if len(cells) == maxColumns {
-			return nil, fmt.Errorf("more than the limit of %d cells in one row", maxColumns)
-		}
-		var cell string
-		if cell, rest, more, err = s.cut(rest); err != nil {
-			return nil, err
-		}
-		cells = append(cells, strings.TrimSpace(cell))
+	if len(cells) > maxColumns {
+		return nil, errManyCells
+	}
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
 	}
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
@@ -57,35 +106,51 @@ func (s *scanner) next() ([]string, error) {
 	return cells, nil
 }
 
-// cut takes the first cell off line, reading further lines if it is quoted and goes on.
-func (s *scanner) cut(line string) (cell, rest string, more bool, err error) {
-	rest, quoted := strings.CutPrefix(strings.TrimLeft(line, " "), `"`)
-	start := s.lines.Number
-	var text strings.Builder
-	for quoted {
-		before, after, found := strings.Cut(rest, `"`)
-		text.WriteString(before)
-		if !found {
-			text.WriteByte('\n')
-			if rest, err = s.nextLine(); err == io.EOF {
-				return "", "", false, errors.New("a double quote opens a cell and is never closed")
-			} else if err != nil {
-				return "", "", false, err
-			}
-			continue
+func (s *scanner) row() ([]string, error) {
+	first, err := s.peek(maxRowBytes + 1)
+	if err != nil {
+		return nil, err
+	}
+	unquoted := func() ([]string, error) {
+		s.used = len(first)
+		return strings.SplitN(string(first), string(s.delimiter), maxColumns+1), nil
+	}
+	if bytes.IndexByte(first, '"') < 0 {
+		return unquoted()
+	}
+	cells, err := s.csv.Read()
+	if errors.Is(err, csv.ErrBareQuote) && s.used == len(first) { // as in: he said "no"
+		s.used, s.csv.LazyQuotes = 0, true
+		if cells, err = s.csv.Read(); s.used > len(first) || s.failure != nil {
+			err = cmp.Or(err, csv.ErrQuote)
 		}
-		if rest, found = strings.CutPrefix(after, `"`); found {
-			text.WriteByte('"')
-			continue
-		}
-		if rest, more = strings.CutPrefix(strings.TrimLeft(after, " "), string(s.delimiter)); more || rest == "" {
-			return text.String(), rest, more, nil
-		}
-		// Tab-separated files are often written with no quoting at all, and prose may begin with a quotation.
-		if quoted = false; s.delimiter != '\t' || s.lines.Number > start {
-			return "", "", false, errors.New(`a double quote inside a quoted cell must be written twice ("")`)
+		s.csv.LazyQuotes = false
+	}
+	// Tab-separated files are often written with no quoting at all, and prose may begin with a quotation.
+	if s.delimiter == '\t' && (err != nil || s.used > len(first)) {
+		switch ends, all := s.wholeRows(); {
+		case all, s.used == len(first) && s.failure == nil:
+			return unquoted()
+		case ends && err == nil:
+			return nil, errStrayQuote
 		}
 	}
-	cell, rest, more = strings.Cut(line, string(s.delimiter))
-	return cell, rest, more, nil
+	switch _, syntax := errors.AsType[*csv.ParseError](err); {
+	case err != nil && s.failure == io.EOF && s.used == len(s.text):
+		return nil, errOpenQuote
+	case syntax, err == csv.ErrQuote:
+		return nil, errInnerQuote
+	}
+	return cells, err
+}
+
+// wholeRows reports whether the first and the last of the lines taken, and whether all of them, have a cell for every column.
+func (s *scanner) wholeRows() (ends, all bool) {
+	var whole []bool
+	for line := range bytes.Lines(s.text[:s.used]) {
+		if len(bytes.TrimSpace(line)) > 0 {
+			whole = append(whole, s.columns > 1 && bytes.Count(line, []byte{s.delimiter})+1 == s.columns)
+		}
+	}
+	return whole[0] && whole[len(whole)-1], !slices.Contains(whole, false)
 }

@@ -2,6 +2,7 @@
 package sheet
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -89,10 +90,11 @@ func Each(r io.Reader, name, encoding string, wanted []string, use func(Row) err
 			return fmt.Errorf("%s:%d: %w", name, lines.Number, err)
 		}
 	}
-	rows := scanner{lines: lines, delimiter: h.delimiter}
+	rows := newScanner(lines, h.delimiter)
+	rows.columns = h.width
 	for {
-		line := lines.Number + 1
 		cells, err := rows.next()
+		line := rows.line
 		switch {
 		case err == io.EOF:
 			return nil
@@ -124,6 +126,7 @@ func HasHeader(r io.Reader, encoding string, wanted []string) bool {
 type header struct {
 	line, lastLine int
 	delimiter      byte
+	width          int // the cells of its line, with any empty ones at the end
 	columns        []string
 	index          map[string]int
 }
@@ -142,10 +145,11 @@ func findHeader(lines *textfile.Lines, wanted []string) (header, error) {
 		if err != nil {
 			return best, err
 		}
-		rows := scanner{lines: head, delimiter: delimiter}
-		for {
-			h := header{line: head.Number + 1, delimiter: delimiter, index: map[string]int{}}
+		for rows := newScanner(head, delimiter); ; {
 			cells, err := rows.next()
+			row := rows.text[:rows.used]
+			h := header{line: rows.line, delimiter: delimiter, columns: cells, index: map[string]int{}}
+			h.lastLine, h.width = h.line+bytes.Count(row, []byte("\n"))-1, bytes.Count(row, []byte{delimiter})+1
 			if errors.As(err, new(textfile.EncodingError)) && misfit == nil {
 				misfit, misfitLine = err, head.Number
 			} else if err == io.EOF {
@@ -154,9 +158,8 @@ func findHeader(lines *textfile.Lines, wanted []string) (header, error) {
 			if first == "" {
 				first = strings.Join(cells, string(delimiter))
 			}
-			h.lastLine, h.columns = head.Number, cells
 			for i, cell := range cells {
-				key := Key(cell)
+				key := Key(cell[:min(len(cell), 200)]) // no name is so long, and prose takes time
 				for j, column := range wanted {
 					if key == keys[j] {
 						h.index[column] = i

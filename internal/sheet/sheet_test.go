@@ -37,9 +37,11 @@ func TestAsPeopleSave(t *testing.T) {
 		"title like name": {"ID\nid,full_text\n1,a", "", "3|1|a"},
 		"header spelling": {"\uFEFF,İD , Full Text\n0,1,a", "", "2|1|a"},
 		"lone CR":         {"id,full_text\r1,a\r2,b\r", "", "2|1|a 3|2|b"},
-		"cell of lines":   {"id,full_text\r\n1, \"a\r\n\"\"b\"\"\" \r\n2,c", "", "2|1|a\n\"b\" 4|2|c"},
+		"cell of lines":   {"id,full_text\r\n1, \"a\r\n\"\"b\"\"\"\r\n2,c", "", "2|1|a\n\"b\" 4|2|c"},
 		"bare quotes":     {"id,full_text\n1,o \"dur\" dedi", "", "2|1|o \"dur\" dedi"},
 		"unquoted TSV":    {"full_text\tid\n\"Dur\" dedi\t1\nb\t2", "", "2|1|\"Dur\" dedi 3|2|b"},
+		"stray quotes":    {"id\tfull_text\n1\t\"a\n2\tb\n\n3\tc\"\n4\t\"d\ne\"", "", "2|1|\"a 3|2|b 5|3|c\" 6|4|d\ne"},
+		"open quotes":     {"id\tfull_text\n1\t\"a\n2\t\"b\" c\n3\t\"d", "", "2|1|\"a 3|2|\"b\" c 4|3|\"d"},
 		"repeated header": {"id,full_text\n1,a\n\uFEFFid,full_text\n2,b", "", "2|1|a 4|2|b"},
 		"NFD":             {norm.NFD.String("id,full_text\n1,çiğ"), "", "2|1|çiğ"},
 		"UTF-16":          {utf16, "", "2|1|çığ"},
@@ -54,15 +56,17 @@ func TestAsPeopleSave(t *testing.T) {
 
 func TestErrorsNameLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"no,metin\n1,a":                     `f.csv:1: no header row with any of the columns id, full_text, absent; the file begins "no,metin"`,
-		"id,full_text,ID\n1,a,2":            `f.csv:1: two columns are named "id"`,
-		"id,full_text\n1,a, b":              "f.csv:2: 3 cells under a header of 2",
-		"id,full_text\n1,\"a\n2,b\n":        "f.csv:2: a double quote opens a cell and is never closed",
-		"id,full_text\n1,\"a\n2,\"b\"\n":    "f.csv:2: a double quote inside",
-		"id\tfull_text\n1\t\"a\n2\t\"b\" c": "f.csv:2: a double quote inside",
-		"id,full_text\n1,\"a\n\xfd\"":       "f.csv:3: not valid utf-8",
-		"title\nid,\xf6zet\n":               "f.csv:2: not valid utf-8",
-		"i\x00d\x00":                        "f.csv:1: not valid utf-8",
+		"no,metin\n1,a":                      `f.csv:1: no header row with any of the columns id, full_text, absent; the file begins "no,metin"`,
+		"id,full_text,ID\n1,a,2":             `f.csv:1: two columns are named "id"`,
+		"id,full_text\n1,a, b":               "f.csv:2: 3 cells under a header of 2",
+		"id,full_text\n1,\"a\n2,b\n":         "f.csv:2: a double quote opens a cell and is never closed",
+		"id,full_text\n1,\"a\n2,\"b\"\n":     "f.csv:2: a double quote inside",
+		"id\tfull_text\n1\t\"a\n2\n3\tc\"":   "f.csv:2: a double quote opens a cell that takes in the rows below",
+		"id\tfull_text\n1\t\"a\nb":           "f.csv:2: a double quote opens a cell and is never closed",
+		"id,full_text\n1 \"x\",\"a\n2,b\"\n": "f.csv:2: a double quote inside",
+		"id,full_text\n1,\"a\n\xfd\"":        "f.csv:3: not valid utf-8",
+		"title\nid,\xf6zet\n":                "f.csv:2: not valid utf-8",
+		"i\x00d\x00":                         "f.csv:1: not valid utf-8",
 
 		"id\n" + strings.Repeat(",", maxColumns): "f.csv:2: more than the limit of 16384 cells",
 	} {
@@ -81,6 +85,9 @@ func TestReadsWhatEncodingCSVWrites(t *testing.T) {
 		records, line := [][]string{{"full_text", "id"}}, 2
 		var want []string
 		for _, cell := range cells {
+			if w.Comma == '\t' && strings.Contains(cell, "\n") { // with tabs too, it may look like rows
+				cell = strings.ReplaceAll(cell, "\t", "")
+			}
 			records = append(records, []string{cell, "7"})
 			want = append(want, fmt.Sprintf("%d|7|%s", line, strings.TrimSpace(cell)))
 			line += 1 + strings.Count(cell, "\n")
