@@ -13,12 +13,18 @@ func Shared(t testing.TB, elem ...string) string {
 	t.Helper()
 	path := filepath.Join(append([]string{Root(), "..", "shared"}, elem...)...)
 	if _, err := os.Stat(path); err != nil {
-		if os.Getenv("OZET_REQUIRE_DATA") != "" {
-			t.Fatal(err)
-		}
-		t.Skipf("skipped: needs ../shared/%s", filepath.Join(elem...))
+		Skip(t, "../shared/"+filepath.Join(elem...))
 	}
 	return path
+}
+
+// Skip skips a test that needs something absent, or fails it if OZET_REQUIRE_DATA is set.
+func Skip(t testing.TB, needs string) {
+	t.Helper()
+	if os.Getenv("OZET_REQUIRE_DATA") != "" {
+		t.Fatal("needs " + needs)
+	}
+	t.Skip("skipped: needs " + needs)
 }
 
 // Root returns the repository's top folder.

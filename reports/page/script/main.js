@@ -66,4 +66,8 @@ fill(
 );
 document.querySelector("main").append(...views.slice(2).map((view) => view.node), footer);
 new ResizeObserver(() => document.documentElement.style.setProperty("--bar", `${topBar.offsetHeight}px`)).observe(topBar);
+// A browser takes what lies under the bar or under a table's first column for visible; this heeds the scroll margins.
+addEventListener("focusin", ({ target, relatedTarget }) => {
+  if (relatedTarget && target.matches(":focus-visible")) target.scrollIntoView({ block: "nearest", inline: "nearest" });
+});
 followAddress(showPage);
