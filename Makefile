@@ -7,7 +7,7 @@ BUILD = go build -trimpath -ldflags "-s -w"
 SHIPPED = $(basename $(notdir $(wildcard experiments/*.toml)))
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: build demo test lint test-slurm bench reproduce models install dist clean
+.PHONY: build demo test lint lint-page test-slurm bench reproduce models install dist clean
 
 build:
 	$(BUILD) -o bin/ozet ./cmd/ozet
@@ -22,6 +22,9 @@ lint:
 	@test -z "$$(gofmt -l .)" || { echo "not formatted:"; gofmt -l .; exit 1; }
 	go vet ./...
 	go tool staticcheck ./...
+
+lint-page:
+	cd reports/page && npx --yes @biomejs/biome@2.6.12 check --error-on-warnings .
 
 test-slurm: build
 	scripts/test-slurm.sh bin/ozet

@@ -25,7 +25,8 @@ export function filtered(corpus, text) {
   const tests = [...folded(text).matchAll(term)].map(([whole, name, operator, ...values]) => {
     const want = values.find((value) => value !== undefined);
     const inName = (cell, word) => folded(cell.name).includes(word);
-    if (!name) return (cell) => inName(cell, want) || run.axes.some((axis) => cell.params.has(axis) && equal(folded(cell.params.get(axis)), want));
+    if (!name)
+      return (cell) => inName(cell, want) || run.axes.some((axis) => cell.params.has(axis) && equal(folded(cell.params.get(axis)), want));
     const param = corpus.params.find((param) => folded(param) === name);
     if (param) return (cell) => cell.params.has(param) && operators[operator](folded(cell.params.get(param)), want);
     if (!corpus.cells.some((cell) => inName(cell, whole))) strangers.push(name);
