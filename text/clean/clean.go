@@ -43,7 +43,9 @@ func Marks(s string) string {
 		return s
 	}
 	for _, mark := range sentenceMarks {
-		s = strings.ReplaceAll(s, mark, blankLine)
+		if strings.IndexByte(s, mark[0]) >= 0 {
+			s = strings.ReplaceAll(s, mark, blankLine)
+		}
 	}
 	return strings.ReplaceAll(s, "NEWLINE_CHAR", "\n")
 }

@@ -1,6 +1,7 @@
 package clean
 
 import (
+	"iter"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -39,9 +40,14 @@ var singleBreaks = strings.NewReplacer(blankLine, blankLine, "\n", " ")
 
 // stripMarkup returns the text of HTML, XML or SGML, or of prose with a few tags or entities in it.
 func stripMarkup(s string) string {
+	if !strings.Contains(s, "<") && !strings.Contains(s, "&") {
+		return s
+	}
+	if strings.Contains(s, "<![CDATA[") {
+		s = strings.NewReplacer("<![CDATA[", "", "]]>", "").Replace(s)
+	}
 	closed := closedElements(s)
-	escaped, found := escapeProse(s, closed)
-	if !found {
+	if !hasMarkup(s, closed) {
 		return s
 	}
 	var (
@@ -50,7 +56,7 @@ func stripMarkup(s string) string {
 		within   [story + 1]int     // open elements, by trait
 		previous html.TokenType
 	)
-	tokens := html.NewTokenizer(strings.NewReader(escaped))
+	tokens := html.NewTokenizer(strings.NewReader(escapeProse(s, closed)))
 	for kind := tokens.Next(); kind != html.ErrorToken; previous, kind = kind, tokens.Next() {
 		if kind == html.TextToken {
 			switch {
@@ -106,32 +112,41 @@ func closedElements(s string) map[string]bool {
 	}
 }
 
-// escapeProse escapes each < and & that begins no markup, and reports whether any does. To a browser,
-// "<unk>" and "a<b and c>d" hold tags, and "?a=1&copy=2" an entity.
-func escapeProse(s string, closed map[string]bool) (escaped string, found bool) {
-	if strings.Contains(s, "<![CDATA[") {
-		s, found = strings.NewReplacer("<![CDATA[", "", "]]>", "").Replace(s), true
-	}
-	var out strings.Builder
-	lastComment, done := strings.LastIndex(s, "-->"), 0
-	// Prose is copied only once markup is known to be there.
-	for pass := range 2 {
-		for i := 0; i < len(s) && (pass == 1 || !found); i++ {
-			switch c := s[i]; {
-			case c != '<' && c != '&':
-			case c == '&' && startsEntity(s[i:]), c == '<' && (startsTag(s[i+1:], closed) || i < lastComment && strings.HasPrefix(s[i:], "<!--")):
-				found = true
-			case pass == 1:
-				out.WriteString(s[done:i])
-				out.WriteString(html.EscapeString(s[i : i+1]))
-				done = i + 1
+// signs yields the place of each < and & in s, and whether it begins markup. A browser sees more: tags
+// in "<unk>" and "a<b and c>d", and an entity in "?a=1&copy=2".
+func signs(s string, closed map[string]bool) iter.Seq2[int, bool] {
+	return func(yield func(int, bool) bool) {
+		lastComment := strings.LastIndex(s, "-->")
+		for i := range len(s) {
+			if s[i] == '&' && !yield(i, startsEntity(s[i:])) ||
+				s[i] == '<' && !yield(i, startsTag(s[i+1:], closed) || i < lastComment && strings.HasPrefix(s[i:], "<!--")) {
+				return
 			}
 		}
-		if !found {
-			return s, false
+	}
+}
+
+func hasMarkup(s string, closed map[string]bool) bool {
+	for _, isMarkup := range signs(s, closed) {
+		if isMarkup {
+			return true
 		}
 	}
-	return out.String() + s[done:], true
+	return false
+}
+
+// escapeProse escapes each < and & that begins no markup.
+func escapeProse(s string, closed map[string]bool) string {
+	var escaped strings.Builder
+	copied := 0
+	for i, isMarkup := range signs(s, closed) {
+		if !isMarkup {
+			escaped.WriteString(s[copied:i])
+			escaped.WriteString(html.EscapeString(s[i : i+1]))
+			copied = i + 1
+		}
+	}
+	return escaped.String() + s[copied:]
 }
 
 // startsTag reports whether s, which follows a <, is the rest of a tag or a declaration.

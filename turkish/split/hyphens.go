@@ -24,7 +24,7 @@ func (h *hyphenation) brokenWord(line, next string) (part string, broken bool) {
 	part = line[:len(line)-size]
 	head, tail := lastWord(part), firstWord(next)
 	switch {
-	case head == "":
+	case head == "", !unicode.IsLower(first(tail)) && (line[0] == '-' || unicode.IsLower(first(head))): // a dash: "-Son durum-"
 		return "", false
 	case hyphen == '\u00AD':
 		return part, true

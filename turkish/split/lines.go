@@ -19,7 +19,7 @@ func (s *splitter) splitLines(text string) {
 	for line, next := range withNext(text) {
 		if part, broken := hyphens.brokenWord(line, next); broken {
 			paragraph.WriteString(part)
-		} else if line != "" && layout.punctuated && s.runsOn(line, next, layout.width) {
+		} else if line != "" && layout.punctuated && s.runsOn(line, next, layout.width) && !isListItem(next) {
 			paragraph.WriteString(line)
 			paragraph.WriteByte(' ')
 		} else if paragraph.Len() == 0 {
@@ -49,13 +49,14 @@ func withNext(text string) iter.Seq2[string, string] {
 
 // runsOn reports whether the break between line and next is only layout.
 func (s *splitter) runsOn(line, next string, width int) bool {
-	if next == "" || isListItem(next) {
+	if next == "" {
 		return false
 	}
-	if brokenMidSentence(line, next) || last(line) == ',' || s.roles[lastWord(line)]&linking != 0 {
-		return true
-	}
-	if rest, ok := strings.CutSuffix(line, "."); ok && s.roles[s.language.Fold(lastWord(rest))]&title != 0 {
+	if rest, ok := strings.CutSuffix(line, "."); ok {
+		if s.roles[s.language.Fold(lastWord(rest))]&title != 0 {
+			return true
+		}
+	} else if brokenMidSentence(line, next) || last(line) == ',' || s.roles[lastWord(line)]&linking != 0 {
 		return true
 	}
 	if width == 0 {
@@ -81,28 +82,32 @@ type layout struct {
 // unfinished, and no line may be much longer than those, as the text under a heading is.
 func (s *splitter) layoutOf(text string) (l layout) {
 	var beforeSmall, unfinished lengths
-	breaks, longest := 0, 0
+	breaks := 0
 	for line, next := range withNext(text) {
-		l.punctuated = l.punctuated || endsInStop(strings.TrimRightFunc(line, isCloser))
-		length := widestWrap + 1
-		if len(line) <= utf8.UTFMax*widestWrap {
-			length = min(length, utf8.RuneCountInString(line))
-		}
-		if longest = max(longest, length); line == "" || next == "" {
+		stopped := endsInStop(line)
+		l.punctuated = l.punctuated || stopped || endsInStop(strings.TrimRightFunc(line, isCloser))
+		if line == "" || next == "" {
 			continue
 		}
-		breaks++
-		if brokenMidSentence(line, next) {
-			beforeSmall.add(length)
+		if breaks++; stopped || isListItem(next) {
+			continue
 		}
-		if s.looksUnfinished(line) && !isListItem(next) && !s.opens(firstWord(next)) {
-			unfinished.add(length)
+		if brokenMidSentence(line, next) {
+			beforeSmall.add(line)
+		}
+		if s.looksUnfinished(line) && !s.opens(firstWord(next)) {
+			unfinished.add(line)
 		}
 	}
 	if 5*beforeSmall.total > breaks {
 		l.width = beforeSmall.median()
-	} else if width := unfinished.median(); 2*unfinished.total >= breaks && width >= narrowestWrap {
-		if longest <= width || unfinished.total > 1 && longest <= width*4/3 {
+	} else if 2*unfinished.total >= breaks && unfinished.total > 0 {
+		width := unfinished.median()
+		limit := width
+		if unfinished.total > 1 {
+			limit = width * 4 / 3
+		}
+		if width >= narrowestWrap && !hasLineOver(text, limit) {
 			l.width = width
 		}
 	}
@@ -110,6 +115,15 @@ func (s *splitter) layoutOf(text string) (l layout) {
 		l.width = 0
 	}
 	return l
+}
+
+func hasLineOver(text string, characters int) bool {
+	for line := range strings.SplitSeq(text, "\n") {
+		if len(line) > characters && utf8.RuneCountInString(line) > characters {
+			return true
+		}
+	}
+	return false
 }
 
 // looksUnfinished reports whether line ends in a word that is no finite verb, and is no Markdown heading.
@@ -125,7 +139,10 @@ type lengths struct {
 	total  int
 }
 
-func (h *lengths) add(length int) { h.counts[length]++; h.total++ }
+func (h *lengths) add(line string) {
+	h.counts[min(utf8.RuneCountInString(line), widestWrap+1)]++
+	h.total++
+}
 
 func (h *lengths) median() int {
 	below := 0
@@ -150,14 +167,8 @@ func isListItem(line string) bool {
 	return strings.Trim(label, "-–—•*·#") == "" || len(label) <= 3 && last(label) == ')'
 }
 
-// tidyLines makes each line tidy, and ends it in LF, not CRLF or CR. It copies text only if that changes it.
+// tidyLines makes each line tidy. It copies text only if that changes it.
 func tidyLines(text string) string {
-	if strings.Contains(text, "\r") {
-		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-	}
-	if !strings.Contains(text, "\n") {
-		return clean.Tidy(text)
-	}
 	var changed strings.Builder
 	copied, start := 0, 0
 	for line := range strings.SplitSeq(text, "\n") {

@@ -15,13 +15,16 @@ import (
 // Nothing is lost but white space, a leading byte-order mark, the hyphen of a word broken across
 // lines, and what clean.Text removes: markup and sentence marks. Time is linear in the text.
 func Sentences(text string, language lang.Language) []string {
-	text = tidyLines(strings.TrimPrefix(clean.Text(text), "\uFEFF"))
+	text = strings.TrimPrefix(clean.Text(text), "\uFEFF")
+	if strings.Contains(text, "\r") {
+		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	}
 	breaks := strings.Count(text, "\n")
 	s := splitter{language: language, lexicon: lexiconOf(language), sentences: make([]string, 0, len(text)/100+breaks+1)}
 	if breaks == 0 {
-		s.split(text)
+		s.split(clean.Tidy(text))
 	} else {
-		s.splitLines(text)
+		s.splitLines(tidyLines(text))
 	}
 	return s.sentences
 }

@@ -137,7 +137,7 @@ func TestShortTextWrappedBeforeCapitals(t *testing.T) {
 	check(t, lang.Turkish,
 		"Dün akşamki toplantıya katılan Belediye Başkanı\nAyşe Demir, yeni köprünün gelecek yılın\nMart ayında açılacağını söyledi.| Köprüyü\nKarayolları yapacak.",
 		"Yeni köprü\n\n|Dün akşamki toplantıya katılan Belediye Başkanı\nAyşe Demir konuştu.",
-		"Ali ve\nAyşe geldi.",
+		"Ali ve\nAyşe geldi.", "-SON DURUM-|\n1970 yılı geçti.|\nDurum şöyle-|\nYol açık.",
 		"Belediye yeni köprüyü dün hizmete açtı|\nKöprü iki yılda bitti.",
 		"Sinop'ta yeni köprü için geri sayım|\nKöprü mart ayında açılacak ve iki yakayı birbirine bağlayacak.",
 		"Sinop'ta yeni köprü için geri sayım|\nKöprü mart ayında açılacak.|\nYol kısalacak.|\nHalk memnun.")
