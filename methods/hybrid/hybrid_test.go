@@ -181,7 +181,7 @@ func TestReorderSorts(t *testing.T) {
 			for i := range scores {
 				scores[i] = float64(random.IntN(20) - 10)
 			}
-			reorder(keys, scores)
+			reorder(keys, keys, scores, 1)
 			if !slices.EqualFunc(keys, methods.Rank(scores), func(k key, i int) bool { return k.index() == i }) {
 				t.Fatalf("%d scores, round %d: out of order", n, round)
 			}

@@ -1,6 +1,7 @@
 package hybrid
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"ozet/methods"
@@ -39,16 +40,11 @@ func fit(examples []example, v param.Values, random *rand.Rand) (model, methods.
 	var history []float64
 	switch weighting.Of(v) {
 	case byABC:
-		m.weights = make([]float64, len(m.features))
-		weigh := func(position []byte) []float64 {
-			for j, w := range position {
-				m.weights[j] = float64(w)
-			}
-			return m.weights
-		}
 		settings := abc.Settings{Bits: bits.Of(v), Sources: sources.Of(v), Cycles: cycles.Of(v), Limit: limit.Of(v)}
-		found := abc.Maximize(func(position []byte) float64 { return fitness(weigh(position)) }, len(m.weights), settings, random)
-		m.weights, history = weigh(found.Best), found.History
+		var err error
+		if m.weights, history, err = searchWeights(context.TODO(), examples, settings, random); err != nil {
+			return m, methods.Fit{}, err
+		}
 	case byLogistic:
 		regression, err := logistic.Fit(rows(examples, 1), penalty.Of(v))
 		if err != nil {

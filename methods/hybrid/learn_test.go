@@ -2,6 +2,7 @@ package hybrid
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"ozet/corpus"
 	"ozet/internal/testenv"
 	"ozet/methods"
+	"ozet/methods/features"
 	"ozet/methods/methodtest"
 	"ozet/methods/param"
 	"ozet/turkish/lang"
@@ -119,6 +121,54 @@ func TestFitnessIsThePrecisionOfTheSummaries(t *testing.T) {
 			r.Fatalf("fitness %v, precision %v", got, want)
 		}
 	})
+}
+
+// The search must give the very bits of the plain formula, or the colony would take another path.
+func TestSearchScoresAsTheFormulaDoes(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(r *rapid.T) {
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(r, "seed"), 0))
+		examples := make([]example, 4)
+		for i := range examples {
+			examples[i] = randomExample(random)
+		}
+		s, plain := newSearch(examples, 2), newFitness(examples)
+		from := []byte{1, 0, 3}
+		for range 100 {
+			to := slices.Clone(from)
+			to[random.IntN(3)] = byte(random.IntN(5))
+			if got, want := s.fitness(random.IntN(3), from, to), plain([]float64{float64(to[0]), float64(to[1]), float64(to[2])}); got != want {
+				r.Fatalf("from %v to %v: %v, want %v", from, to, got, want)
+			}
+			if random.IntN(3) == 0 {
+				from = to
+			}
+		}
+	})
+}
+
+// randomExample has three features with many ties, and perhaps copies, thirds as gains and a budget in words.
+func randomExample(random *rand.Rand) example {
+	n := 1 + random.IntN(8)
+	e := example{z: make([][]float64, 3), targets: make([]float64, n)}
+	e.plan.features = features.Paper[:3]
+	for j := range e.z {
+		for range n {
+			e.z[j] = append(e.z[j], float64(random.IntN(7)-3)/math.Sqrt(3))
+		}
+	}
+	for range 1 + random.IntN(2) {
+		g, longest, shares := goal{limit: 1 + random.IntN(6)}, 1+2*random.IntN(2), 1+random.IntN(3)
+		for i := range n {
+			c := candidate{cost: int32(1 + random.IntN(longest)), wording: int32(i), gain: float64(random.IntN(shares+1)) / float64(shares)}
+			if random.IntN(10) == 0 {
+				c.wording = 0
+			}
+			g.candidates = append(g.candidates, c)
+		}
+		e.goals = append(e.goals, g)
+	}
+	return e
 }
 
 func TestLearnersFindWhatAssessorsLike(t *testing.T) {
