@@ -40,8 +40,9 @@ var Threshold = param.Float("threshold", 0.35, 0, 1, "a sentence is skipped if i
 
 // Redundancy keeps a summary's sentences unlike each other.
 type Redundancy struct {
-	rows, chosen []sparse.Vector
-	threshold    float64
+	rows      []sparse.Vector
+	chosen    sparse.Set
+	threshold float64
 }
 
 // NewRedundancy is for a method that declared Threshold and Vectors.
@@ -51,11 +52,9 @@ func NewRedundancy(c Context) Redundancy {
 
 // Admit reports whether the i-th candidate is unlike all that were admitted before; if so, it joins them.
 func (r *Redundancy) Admit(i int) bool {
-	for _, chosen := range r.chosen {
-		if sparse.AtLeast(chosen.Dot(r.rows[i]), r.threshold) {
-			return false
-		}
+	if r.chosen.HasNear(r.rows[i], r.threshold) {
+		return false
 	}
-	r.chosen = append(r.chosen, r.rows[i])
+	r.chosen.Add(r.rows[i])
 	return true
 }

@@ -3,7 +3,6 @@
 package bayes
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -64,45 +63,46 @@ func (c Classifier) Classify(text Text) int {
 // phrase is one, two or three terms in a row, each plus 2 so that neither Unknown nor a term is 0.
 type phrase [3]int32
 
-func eachPhrase(sentence []int32, visit func(p phrase, length int)) {
-	for start := range sentence {
-		var p phrase
-		for j, term := range sentence[start:min(start+len(p), len(sentence))] {
-			p[j] = term + 2
-			visit(p, j+1)
-		}
-	}
-}
-
 // Dictionary is a set of phrases.
 type Dictionary map[phrase]bool
 
 // NewDictionary keeps the size most frequent unigrams of the texts, and as many bigrams and
 // trigrams. Of equally frequent ones the earlier is kept; one that occurs once never is.
 func NewDictionary(texts []Text, size int) Dictionary {
-	type tally struct{ count, first int }
-	tallies := map[phrase]tally{}
-	var repeated [len(phrase{})][]phrase // by length
-	for _, sentence := range slices.Concat(texts...) {
-		eachPhrase(sentence, func(p phrase, length int) {
-			t := tallies[p]
-			switch t.count++; t.count {
-			case 1:
-				t.first = len(tallies)
-			case 2:
-				repeated[length-1] = append(repeated[length-1], p)
-			}
-			tallies[p] = t
-		})
+	type tally struct {
+		phrase
+		count int
 	}
-	d := Dictionary{}
-	for _, phrases := range repeated {
-		slices.SortFunc(phrases, func(a, b phrase) int {
-			x, y := tallies[a], tallies[b]
-			return cmp.Or(y.count-x.count, x.first-y.first)
-		})
-		for _, p := range phrases[:min(size, len(phrases))] {
-			d[p] = true
+	d, sentences := Dictionary{}, slices.Concat(texts...)
+	// Each round lengthens the phrases by a term. Only a phrase that repeats can grow into one that does.
+	shorter, places := []tally{{count: 2}}, make([][]int32, len(sentences)) // the tally of the phrase that starts at each term
+	for i, sentence := range sentences {
+		places[i] = make([]int32, len(sentence))
+	}
+	for last := range len(phrase{}) {
+		var tallies []tally
+		index := map[[2]int32]int32{}
+		for i, sentence := range sentences {
+			for start, term := range sentence[min(last, len(sentence)):] {
+				from := places[i][start]
+				if from < 0 || shorter[from].count < 2 {
+					places[i][start] = -1
+					continue
+				}
+				at, met := index[[2]int32{from, term}]
+				if !met {
+					at, tallies = int32(len(tallies)), append(tallies, tally{phrase: shorter[from].phrase})
+					index[[2]int32{from, term}], tallies[at].phrase[last] = at, term+2
+				}
+				places[i][start] = at
+				tallies[at].count++
+			}
+		}
+		shorter = tallies
+		repeated := slices.DeleteFunc(slices.Clone(tallies), func(t tally) bool { return t.count < 2 })
+		slices.SortStableFunc(repeated, func(a, b tally) int { return b.count - a.count })
+		for _, t := range repeated[:min(size, len(repeated))] {
+			d[t.phrase] = true
 		}
 	}
 	return d
@@ -111,10 +111,13 @@ func NewDictionary(texts []Text, size int) Dictionary {
 // Matches counts a sentence's unigrams, bigrams and trigrams that are in the dictionary.
 func (d Dictionary) Matches(sentence []int32) int {
 	n := 0
-	eachPhrase(sentence, func(p phrase, _ int) {
-		if d[p] {
-			n++
+	for start := range sentence {
+		var p phrase
+		for j, term := range sentence[start:min(start+len(p), len(sentence))] {
+			if p[j] = term + 2; d[p] {
+				n++
+			}
 		}
-	})
+	}
 	return n
 }

@@ -165,7 +165,7 @@ func TestPitfallLongDenseInput(t *testing.T) {
 	cell, _ := Method.Cell(nil)
 	topic := methodtest.Topic(lines)
 	_, err := cell.SummarizeAlone(t.Context(), newEnv(sample(t), methods.Length{Sentences: 3}), methods.NewTopic(&topic, lang.Turkish))
-	if !strings.Contains(fmt.Sprint(err), "limit of 1500") {
+	if !strings.Contains(fmt.Sprint(err), "limit of 3000") {
 		t.Errorf("got %v, want a refusal that names the limit", err)
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // MaxSentences bounds a decomposition, whose time is cubic in the sentences.
-const MaxSentences = 1500
+const MaxSentences = 3000
 
 // noise is the relative difference below which two numbers from a decomposition count as equal.
 const noise = 1e-9
