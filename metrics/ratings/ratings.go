@@ -2,9 +2,9 @@
 package ratings
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/csv"
-	"io"
 	"math"
 	"slices"
 	"strconv"
@@ -30,6 +30,7 @@ type Row struct {
 	Item
 	Rater  string
 	Scores []float64 // for each aspect; NaN where none was given
+	Digest string    // of the summary that was rated, if known
 }
 
 // Add appends another set's rows, and those of its aspects that are new.
@@ -48,7 +49,8 @@ func (s *Set) Add(other *Set) {
 		for i, score := range row.Scores {
 			scores[at[i]] = score
 		}
-		s.Rows = append(s.Rows, Row{row.Item, row.Rater, scores})
+		row.Scores = scores
+		s.Rows = append(s.Rows, row)
 	}
 	s.Ignored = append(s.Ignored, other.Ignored...)
 	slices.Sort(s.Ignored)
@@ -72,7 +74,7 @@ func (s *Set) means(key func(Row) rated) *Set {
 	})
 	means := &Set{Aspects: s.Aspects, Ignored: s.Ignored}
 	for _, rows := range partition.By(sorted, key) {
-		mean := Row{rows[0].Item, key(rows[0]).rater, make([]float64, len(s.Aspects))}
+		mean := Row{rows[0].Item, key(rows[0]).rater, make([]float64, len(s.Aspects)), rows[0].Digest}
 		for a := range s.Aspects {
 			mean.Scores[a] = stat.Mean(scoresOf(rows, a), nil)
 		}
@@ -86,31 +88,42 @@ func indexOf(names []string, name string) int {
 	return slices.IndexFunc(names, func(other string) bool { return sheet.Key(other) == sheet.Key(name) })
 }
 
-// Write writes the set as a ratings file.
-func (s *Set) Write(w io.Writer) error {
-	records := [][]string{append([]string{"corpus", "id", "system", "rater"}, s.Aspects...)}
-	for _, row := range s.Rows {
-		records = append(records, []string{row.Corpus, row.ID, row.System, row.Rater})
-	}
-	hasCorpus := slices.ContainsFunc(s.Rows, func(row Row) bool { return row.Corpus != "" })
-	for i, record := range records {
-		for j, text := range record {
-			record[j] = sheet.Text(text)
-		}
-		if !hasCorpus {
-			records[i] = record[1:]
-		}
-	}
-	for i, row := range s.Rows {
-		for _, score := range row.Scores {
-			cell := ""
-			if !math.IsNaN(score) {
-				cell = strconv.FormatFloat(score, 'f', -1, 64)
+// MarshalText returns the set as a ratings file, without the columns that would be empty.
+func (s *Set) MarshalText() ([]byte, error) {
+	records := make([][]string, 1+len(s.Rows))
+	add := func(name string, cell func(Row) string) {
+		if slices.ContainsFunc(s.Rows, func(row Row) bool { return cell(row) != "" }) {
+			records[0] = append(records[0], sheet.Text(name))
+			for i, row := range s.Rows {
+				records[i+1] = append(records[i+1], cell(row))
 			}
-			records[i+1] = append(records[i+1], cell)
 		}
 	}
-	return csv.NewWriter(w).WriteAll(records)
+	add("corpus", func(row Row) string { return sheet.Text(row.Corpus) })
+	add("id", func(row Row) string { return sheet.Text(row.ID) })
+	add("system", func(row Row) string { return sheet.Text(row.System) })
+	add("rater", func(row Row) string { return sheet.Text(row.Rater) })
+	for a, aspect := range s.Aspects {
+		add(aspect, func(row Row) string {
+			if math.IsNaN(row.Scores[a]) {
+				return ""
+			}
+			return strconv.FormatFloat(row.Scores[a], 'f', -1, 64)
+		})
+	}
+	add("digest", func(row Row) string { return sheet.Text(row.Digest) })
+	var text bytes.Buffer
+	err := csv.NewWriter(&text).WriteAll(records)
+	return text.Bytes(), err
+}
+
+// UnmarshalText reads a ratings file in UTF-8.
+func (s *Set) UnmarshalText(text []byte) error {
+	read, err := Format{}.Read(bytes.NewReader(text), "ratings", "")
+	if err == nil {
+		*s = *read
+	}
+	return err
 }
 
 // given returns the scores of an aspect, grouped by a key of their rows.

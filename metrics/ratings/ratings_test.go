@@ -50,7 +50,7 @@ func TestAlphaDependsOnlyOnTheOrderOfScores(t *testing.T) {
 func read(text string) (*Set, error) { return Format{}.Read(strings.NewReader(text), "r.csv", "") }
 
 func TestReadAsPeopleSave(t *testing.T) {
-	const want = "[fluency içerik] [{{ 1 a} x [4 -0.5]} {{ 1 a} y [NaN 2]}]"
+	const want = "[fluency içerik] [{{ 1 a} x [4 -0.5] } {{ 1 a} y [NaN 2] }]"
 	for _, text := range []string{
 		"id,system,rater,fluency,içerik\n1,a,x,4,-0.5\n1,a,y,,2\n2,a,x,,\n",
 		"\uFEFFPuanlar;;;;\r\n;;;;\r\nFluency;ID;İçerik;System;RATER\r\n4,00;1;\u22120,5;a;x\r\nNA;1; 2 ;a;y\r\n",
@@ -88,7 +88,7 @@ func TestReadRefuses(t *testing.T) {
 
 func TestByItemAveragesTheRatersWhoGaveAScore(t *testing.T) {
 	set, err := read("id,system,rater,a,b\n2,s,x,5,\n1,s,x,1,\n1,s,y,2,4\n")
-	if got, want := fmt.Sprint(set.ByItem()), "[{{ 1 s}  [1.5 4]} {{ 2 s}  [5 NaN]}]"; err != nil || got != want {
+	if got, want := fmt.Sprint(set.ByItem()), "[{{ 1 s}  [1.5 4] } {{ 2 s}  [5 NaN] }]"; err != nil || got != want {
 		t.Errorf("got %s, %v; want %s", got, err, want)
 	}
 }
@@ -102,13 +102,13 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		var written strings.Builder
-		if err := set.Write(&written); err != nil {
+		written, err := set.MarshalText()
+		if err != nil {
 			t.Fatal(err)
 		}
-		again, err := read(written.String())
+		again, err := read(string(written))
 		if err != nil || fmt.Sprint(again.Rows) != fmt.Sprint(set.Rows) {
-			t.Fatalf("%q was written as %q: %v", text, written.String(), err)
+			t.Fatalf("%q was written as %q: %v", text, written, err)
 		}
 	})
 }

@@ -22,7 +22,7 @@ const (
 
 // Columns that say what a row is about, and those that hold text even if a cell of theirs is a number.
 var (
-	keyColumns  = []string{"id", "system", "rater", "corpus"}
+	keyColumns  = []string{"id", "system", "rater", "corpus", "digest"}
 	textColumns = []string{"source", "text", "reference", "summary", "comment", "comments", "note", "notes"}
 )
 
@@ -66,7 +66,7 @@ func (f Format) Read(r io.Reader, name, encoding string) (*Set, error) {
 			return nil, fmt.Errorf("%s:%w", name, c.misfit)
 		case c.misfit != nil:
 			s.Ignored = append(s.Ignored, c.name)
-		case c.numeric || f.Aspects != nil:
+		case f.Aspects != nil || scoresOf(s.Rows, i) != nil:
 			s.Aspects, kept = append(s.Aspects, c.name), append(kept, i)
 		}
 	}
@@ -159,6 +159,9 @@ func (rd *reader) add(row sheet.Row) (err error) {
 	if r.item.ID == "" {
 		return errors.New("scores without an id; remove the row if it is a total")
 	}
+	if r.item.System == "" && rd.Rater == "" {
+		return errors.New("scores without a system")
+	}
 	if rd.Resolve != nil {
 		if r.item, err = rd.Resolve(r.item); errors.Is(err, ErrUnwanted) {
 			return nil
@@ -172,7 +175,7 @@ func (rd *reader) add(row sheet.Row) (err error) {
 	case repeated:
 		return fmt.Errorf(`%.100q of %.100q was rated on line %d already; a column "rater" must tell such rows apart`, r.item.ID, r.item.System, line)
 	}
-	rd.rows, rd.lines[r] = append(rd.rows, Row{r.item, r.rater, scores}), row.Line
+	rd.rows, rd.lines[r] = append(rd.rows, Row{r.item, r.rater, scores, cell("digest")}), row.Line
 	return nil
 }
 

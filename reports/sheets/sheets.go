@@ -3,7 +3,6 @@
 package sheets
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/csv"
 	"fmt"
@@ -111,13 +110,13 @@ func raterNames(paths []string) []string {
 func Save(set *ratings.Set, path string) error {
 	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
 		old, _ := os.ReadFile(path)
-		if _, err := (ratings.Format{}).Read(bytes.NewReader(old), path, ""); err != nil {
+		if new(ratings.Set).UnmarshalText(old) != nil {
 			return fmt.Errorf("%s is not a ratings file and would be replaced; choose another name", path)
 		}
 	}
-	var data bytes.Buffer
-	if err := set.Write(&data); err != nil {
+	text, err := set.MarshalText()
+	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, data.Bytes(), 0o666)
+	return os.WriteFile(path, text, 0o666)
 }

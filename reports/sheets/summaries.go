@@ -25,7 +25,7 @@ type Summaries struct {
 // summary is a row of the sheet. Systems that wrote the same text on a topic share one, and so get the same rating.
 type summary struct {
 	id, text string
-	items    []ratings.Item
+	authors  []ratings.Row // without scores
 }
 
 // topic identifies one of a run's topics.
@@ -70,7 +70,7 @@ func (s Summaries) each(visit func(topic, store.Texts, []*summary)) error {
 						byText[text] = &summary{id: rowID(choice, results.Corpus, item.ID, text), text: text}
 						summaries = append(summaries, byText[text])
 					}
-					byText[text].items = append(byText[text].items, item)
+					byText[text].authors = append(byText[text].authors, ratings.Row{Item: item, Digest: store.Digest(texts.Summaries[c])})
 				}
 			}
 			visit(topic{results, t}, texts, summaries)
@@ -184,10 +184,10 @@ func cells(text string) (pieces []string) {
 // Read reads the filled sheets. It returns them as they are, and with each row given to the systems that wrote it.
 // Where a system wrote a summary for each reference, a rater's score is the mean over them.
 func (s Summaries) Read(f Files) (blind, named *ratings.Set, err error) {
-	known := map[string][]ratings.Item{}
+	known := map[string][]ratings.Row{}
 	err = s.each(func(_ topic, _ store.Texts, summaries []*summary) {
 		for _, summary := range summaries {
-			known[summary.id] = summary.items
+			known[summary.id] = summary.authors
 		}
 	})
 	if err != nil {
@@ -204,8 +204,9 @@ func (s Summaries) Read(f Files) (blind, named *ratings.Set, err error) {
 	}
 	named = &ratings.Set{Aspects: blind.Aspects}
 	for _, row := range blind.Rows {
-		for _, row.Item = range known[row.ID] {
-			named.Rows = append(named.Rows, row)
+		for _, author := range known[row.ID] {
+			author.Rater, author.Scores = row.Rater, row.Scores
+			named.Rows = append(named.Rows, author)
 		}
 	}
 	return blind, named.Merged(), nil
