@@ -194,6 +194,9 @@ func TestStalledDownloadEnds(t *testing.T) {
 func TestEveryEntryDownloads(t *testing.T) {
 	data := testenv.Shared(t, "data")
 	for _, e := range registry[1:] {
+		if e.builtFrom != nil {
+			continue
+		}
 		t.Run(e.Name, func(t *testing.T) {
 			dir := filepath.Join(data, e.folder)
 			files, err := e.readFolder(dir)

@@ -10,6 +10,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // file is one file of a registered data set. Readers see only bytes that matched the digest.
@@ -19,10 +20,30 @@ type file struct {
 }
 
 // Embedded reports whether the data is part of the program.
-func (e Entry) Embedded() bool { return len(e.parts) == 0 }
+func (e Entry) Embedded() bool { return len(e.parts) == 0 && e.builtFrom == nil }
+
+// sources returns the entries that hold e's files: those that it is built from, or itself.
+func (e Entry) sources() []Entry {
+	if e.builtFrom == nil {
+		return []Entry{e}
+	}
+	return slices.DeleteFunc(Registered(), func(source Entry) bool { return !slices.Contains(e.builtFrom, source.Name) })
+}
 
 // Folder returns the local copy, in $OZET_DATA or else in the cache, or "" if there is none.
+// A corpus that is built from others has their folders, as a list.
 func (e Entry) Folder() string {
+	var folders []string
+	for _, source := range e.sources() {
+		folders = append(folders, source.ownFolder())
+	}
+	if slices.Contains(folders, "") {
+		return ""
+	}
+	return strings.Join(folders, ", ")
+}
+
+func (e Entry) ownFolder() string {
 	var candidates []string
 	if data := os.Getenv("OZET_DATA"); data != "" {
 		candidates = append(candidates, filepath.Join(data, e.folder))
@@ -48,11 +69,10 @@ func (e Entry) Verify() error {
 	if e.Embedded() {
 		return nil
 	}
-	dir := e.Folder()
-	if dir == "" {
+	if e.Folder() == "" {
 		return fmt.Errorf("%s: no local copy; run `ozet data fetch %[1]s`", e.Name)
 	}
-	_, err := e.readFolder(dir)
+	_, err := e.load(context.Background(), nil)
 	return err
 }
 
@@ -64,10 +84,22 @@ func (e Entry) Fetch(ctx context.Context, progress io.Writer) error {
 
 // load returns the entry's files, checked and in the natural order of their paths.
 func (e Entry) load(ctx context.Context, progress io.Writer) ([]file, error) {
+	var all []file
+	for _, source := range e.sources() {
+		files, err := source.loadOwn(ctx, progress)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, files...)
+	}
+	return all, nil
+}
+
+func (e Entry) loadOwn(ctx context.Context, progress io.Writer) ([]file, error) {
 	if e.Embedded() {
 		return sampleFiles("topics/*")
 	}
-	if dir := e.Folder(); dir != "" {
+	if dir := e.ownFolder(); dir != "" {
 		return e.readFolder(dir)
 	}
 	files, err := e.download(ctx, progress)
@@ -101,7 +133,7 @@ func (e Entry) readFolder(dir string) ([]file, error) {
 	return files, nil
 }
 
-// maxRegisteredBytes is well above the largest registered data set, which has 19 MB.
+// maxRegisteredBytes is well above the largest registered data set, which has 31 MB.
 const maxRegisteredBytes = 64 << 20
 
 var errOversize = errors.New("far larger than the pinned data")

@@ -29,10 +29,11 @@ type Entry struct {
 	Licence     string
 	Credit      string
 
-	folder string // under $OZET_DATA and in the cache
-	parts  []part // none if embedded
-	digest string // of the files' paths and bytes
-	read   func([]file) ([]Topic, error)
+	folder    string // under $OZET_DATA and in the cache
+	parts     []part // none if embedded
+	digest    string // of the files' paths and bytes
+	read      func([]file) ([]Topic, error)
+	builtFrom []string // the entries whose files it reads, if it has none of its own
 
 	// A corpus may come with systems' summaries, which are read as references are, and a ratings file.
 	outputs map[string]func([]file) ([]Topic, error)
@@ -52,6 +53,7 @@ const (
 	teaddict       = "teaddict/turkce-metin-ozetleme"
 	teaddictCommit = "3646b89d2601385edb0579821c2503def836bafd"
 	teaddictData   = "src/main/resources/datasets/"
+	kemik          = "Kemik, Yıldız Technical University"
 )
 
 var registry = []Entry{
@@ -118,7 +120,7 @@ var registry = []Entry{
 		Name: "42bin-haber", Kind: KindCorpus, Language: lang.Turkish,
 		Description: "7,722 news articles with the lead as abstract (1,116 files without a lead or a body are left out)",
 		Licence:     "none stated",
-		Credit:      "Kemik, Yıldız Technical University",
+		Credit:      kemik,
 		folder:      "42bin-haber", read: read42binHaber,
 		digest: "b218387b14024438a7addd3e0e310a0227e8013f59d63f43055bdfffc18309d3",
 		parts: []part{{
@@ -126,6 +128,23 @@ var registry = []Entry{
 			patterns: []string{"news/dunya/[0-9]*.txt", "news/ekonomi/[0-9]*.txt", "news/siyaset/[0-9]*.txt"},
 		}},
 	},
+	{
+		Name: "42bin-more", Kind: KindCorpus, Language: lang.Turkish,
+		Description: "13,396 articles of three more sections, read as 42bin-haber is",
+		Licence:     "none stated",
+		Credit:      kemik,
+		folder:      "42bin-more", read: read42binHaber,
+		digest: "50cbcd917971a2247644d2d8a3ed4a835a99a9813ceda44b893869d8379a6868",
+		parts: []part{{
+			repository: "bugraoral/TextRank", commit: "ab6edac6e71af9b5a0a4832b64ebb7ab021528b3",
+			patterns: []string{"news/genel/[0-9]*.txt", "news/guncel/[0-9]*.txt", "news/turkiye/[0-9]*.txt"},
+		}},
+	},
+	builtFromNews("42bin-events", "468 news clusters of 3 to 10 articles; the references are the articles' leads", readNews((*news).allEvents)),
+	builtFromNews("42bin-events-test", "every fifth cluster of 42bin-events, set aside", readNews((*news).testEvents)),
+	builtFromNews("42bin-events-train", "the other clusters, less the articles that are set aside", readNews((*news).trainingEvents)),
+	builtFromNews("42bin-test", "the articles of the section turkiye, set aside", readTestArticles),
+	builtFromNews("42bin-train", "the articles of the other five sections, less those that are set aside", readNews((*news).trainingArticles)),
 	{
 		Name: "opinosis", Kind: KindCorpus, Language: lang.English,
 		Description: "51 topics of English review sentences; 3 to 5 abstracts each",
@@ -184,6 +203,13 @@ var registry = []Entry{
 			download: "src/final_results.txt", to: "pagerank-top1000/src", patterns: []string{"final_results.txt"},
 		}},
 	},
+}
+
+func builtFromNews(name, description string, read func([]file) ([]Topic, error)) Entry {
+	return Entry{
+		Name: name, Kind: KindCorpus, Language: lang.Turkish, Description: description, Licence: "none stated", Credit: kemik,
+		builtFrom: []string{"42bin-haber", "42bin-more"}, read: read,
+	}
 }
 
 // Registered lists the data sets that are known by name.
