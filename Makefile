@@ -7,7 +7,7 @@ BUILD = go build -trimpath -ldflags "-s -w"
 SHIPPED = $(basename $(notdir $(wildcard experiments/*.toml)))
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: build demo test lint lint-page test-slurm bench reproduce models install dist clean
+.PHONY: build demo test lint lint-page test-slurm bench reproduce models summarizer-models language-models install dist clean
 
 build:
 	$(BUILD) -o bin/ozet ./cmd/ozet
@@ -40,8 +40,19 @@ reproduce: build
 		cp results/$$name/report.md results/$$name/*.tex results/$$name/*.png results/shipped/$$name; \
 	done
 
+models: language-models
+	$(MAKE) summarizer-models
+
+# Each pretrained.toml fits the model that its method embeds.
+summarizer-models: build
+	set -e; for spec in $(wildcard methods/*/pretrained*.toml); do \
+		rm -rf results/pretrained; bin/ozet run $$spec --out results/pretrained >/dev/null; \
+		cp results/pretrained/models/*.json $${spec%.toml}.json; \
+	done
+	$(MAKE) build
+
 # The parser learns from the analyser's output, so each step needs a build with the one before.
-models: build
+language-models: build
 	bin/ozet train morphology --out turkish/morph/weights.bin
 	$(MAKE) build
 	bin/ozet train parser --out turkish/parser/weights.bin

@@ -12,13 +12,13 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 
 	"ozet/corpus"
 	"ozet/methods"
 	_ "ozet/methods/all" // Options may name any method
 	"ozet/methods/coverage"
 	"ozet/methods/param"
-	"ozet/methods/pretrained"
 	"ozet/turkish/lang"
 )
 
@@ -37,6 +37,7 @@ type Options struct {
 	Ratio            float64
 
 	Method   string            // as in `ozet list`
+	Model    string            // the path of a saved model, which brings its method, parameters and language
 	Params   map[string]string // the method's parameters, such as "stemming": "prefix"
 	Language string            // an ISO 639 code; "tr" if empty
 }
@@ -58,6 +59,14 @@ type Sentence struct {
 
 // Summarize returns one summary of all the documents.
 func Summarize(ctx context.Context, documents []Document, o Options) (Summary, error) {
+	var saved *methods.ModelFile
+	if o.Model != "" {
+		var err error
+		if saved, err = methods.ReadModel(o.Model); err != nil {
+			return Summary{}, err
+		}
+		o.Language = cmp.Or(o.Language, string(saved.Language))
+	}
 	language, err := lang.Parse(cmp.Or(o.Language, string(lang.Turkish)))
 	if err != nil {
 		return Summary{}, err
@@ -76,12 +85,13 @@ func Summarize(ctx context.Context, documents []Document, o Options) (Summary, e
 	if err != nil {
 		return Summary{}, err
 	}
-	cell, err := o.cell(t)
+	cell, err := o.cell(t, saved)
 	if err != nil {
 		return Summary{}, err
 	}
-	env := &methods.Env{Corpus: &corpus.Corpus{Language: language}, Length: length, Seed: 1, Messages: io.Discard}
-	picked, err := cell.SummarizeAlone(ctx, env, t)
+	cell.Explain = true
+	env := &methods.Env{Corpus: methods.CorpusInfo{Language: language}, Messages: io.Discard}
+	picked, err := cell.SummarizeAlone(ctx, env, t, length)
 	if err != nil {
 		return Summary{}, err
 	}
@@ -110,7 +120,13 @@ func (o Options) length(t *methods.Topic) (methods.Length, error) {
 	return methods.Length{Sentences: min(10, max(1, (len(t.Source)+1)/3))}, nil
 }
 
-func (o Options) cell(t *methods.Topic) (*methods.Cell, error) {
+func (o Options) cell(t *methods.Topic, saved *methods.ModelFile) (*methods.Cell, error) {
+	if saved != nil {
+		if o.Method != "" && !strings.EqualFold(o.Method, saved.Method) {
+			return nil, fmt.Errorf("%s is a model of the method %s, not %s", o.Model, saved.Method, o.Method)
+		}
+		return saved.Cell(o.Params)
+	}
 	m, err := methods.Find(cmp.Or(o.Method, best(t)))
 	if err != nil {
 		return nil, err
@@ -122,20 +138,14 @@ func (o Options) cell(t *methods.Topic) (*methods.Cell, error) {
 	maps.Copy(values, m.Alone)
 	// Coverage's embedded weights are from Turkish news clusters; on other topics its formula does better.
 	if m == coverage.Method && t.Language == lang.Turkish && len(t.Documents) > 1 {
-		values["weighting"] = pretrained.Name
+		values["weighting"] = methods.Pretrained
 	}
 	maps.Copy(values, o.Params)
 	cell, err := m.Cell(values)
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range slices.Sorted(maps.Keys(o.Params)) {
-		if def, _ := m.Parameter(name); !def.Applies(cell.Values) {
-			return nil, fmt.Errorf("%s would do nothing: it applies only where %s", name, def.Condition())
-		}
-	}
-	cell.Explain = true
-	return cell, nil
+	return cell, param.CheckApplies(m.Parameters(), o.Params, cell.Values)
 }
 
 // best names the method that leads the leaderboard for this kind of topic.

@@ -50,10 +50,10 @@ func summarize(name string, settings []string) error {
 	if err != nil {
 		return err
 	}
-	env := &methods.Env{Corpus: &corpus.Corpus{Language: lang.Turkish}, Length: methods.Length{Sentences: summarySentences}, Messages: os.Stderr}
+	env := &methods.Env{Corpus: methods.CorpusInfo{Language: lang.Turkish}, Messages: os.Stderr}
 	var sentences []string
 	for i := range topics {
-		summary, err := cell.SummarizeAlone(context.Background(), env, methods.NewTopic(&topics[i], lang.Turkish))
+		summary, err := cell.SummarizeAlone(context.Background(), env, methods.NewTopic(&topics[i], lang.Turkish), methods.Length{Sentences: summarySentences})
 		if err != nil {
 			return err
 		}

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"ozet/internal/suggest"
-	"ozet/methods"
 	"ozet/methods/param"
 )
 
@@ -19,10 +18,15 @@ type axis struct {
 	nested bool
 }
 
+func (a *axis) UnmarshalTOML(value any) (err error) {
+	*a, err = readAxis(value)
+	return err
+}
+
 // values returns the axis's distinct values in the parameter's canonical form.
 func (a axis) values(def *param.Def) ([]string, error) {
 	items, separator := a.items, " "
-	if def.IsList {
+	if def.IsList && items != nil {
 		if separator = param.Separator; !a.nested {
 			items = [][]string{slices.Concat(items...)}
 		}
@@ -43,6 +47,11 @@ func (a axis) values(def *param.Def) ([]string, error) {
 
 // grid is a [[grid]] table, by parameter.
 type grid map[string]axis
+
+func (g *grid) UnmarshalTOML(value any) error {
+	*g = grid{}
+	return g.read("", value)
+}
 
 // grids reads one [grid] or several [[grid]].
 type grids []grid
@@ -81,8 +90,8 @@ func (g grid) read(prefix string, value any) error {
 			return fmt.Errorf("%s is given twice", name)
 		}
 		var err error
-		if name+"." == methods.OptionPrefix {
-			err = g.read(methods.OptionPrefix, table[key])
+		if name+"." == param.OptionPrefix {
+			err = g.read(param.OptionPrefix, table[key])
 		} else {
 			g[name], err = readAxis(table[key])
 		}

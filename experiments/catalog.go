@@ -8,7 +8,9 @@ import (
 
 	"ozet/corpus"
 	"ozet/methods"
+	"ozet/methods/param"
 	"ozet/metrics"
+	"ozet/metrics/rouge"
 	"ozet/text/stem"
 )
 
@@ -29,9 +31,17 @@ func WriteCatalog(to io.Writer) error {
 			fmt.Fprintf(w, "  %s\t%s\n", entry.Name, entry.Description)
 		}
 	}
-	fmt.Fprintln(w, "\nMetrics")
+	fmt.Fprintln(w, "\nMetrics, with each parameter's default")
 	for _, m := range metrics.All() {
 		fmt.Fprintf(w, "  %s\t%s\n", m.Name, m.Help)
+	}
+	fmt.Fprintf(w, "\n  [%s]\n", rouge.Table)
+	writeParameters(w, rouge.Params, nil)
+	for _, m := range metrics.All() {
+		if m.Table == "" && m.Params != nil {
+			fmt.Fprintf(w, "\n  %s\n", m.Name)
+			writeParameters(w, m.Params, nil)
+		}
 	}
 	fmt.Fprintln(w, "\nStemming policies")
 	for _, s := range stem.Stemmers {
@@ -40,13 +50,17 @@ func WriteCatalog(to io.Writer) error {
 	fmt.Fprintln(w, "\nMethods, with each parameter's default")
 	for _, m := range methods.All() {
 		fmt.Fprintf(w, "\n  %s: %s\n", m.Name, m.Help)
-		for _, def := range m.Parameters() {
-			fmt.Fprintf(w, "    %s\t%s\t%s [%s]", def.Name, cmp.Or(m.Default(def), "-"), def.Help, def.Accepts)
-			if condition := def.Condition(); condition != "" {
-				fmt.Fprintf(w, ", if %s", condition)
-			}
-			fmt.Fprintln(w)
-		}
+		writeParameters(w, m.Parameters(), m.Defaults)
 	}
 	return w.Flush()
+}
+
+func writeParameters(w io.Writer, defs []*param.Def, defaults param.Values) {
+	for _, def := range defs {
+		fmt.Fprintf(w, "    %s\t%s\t%s [%s]", def.Name, cmp.Or(defaults[def.Name], def.Default, "-"), def.Help, def.Accepts)
+		if condition := def.Condition(); condition != "" {
+			fmt.Fprintf(w, ", if %s", condition)
+		}
+		fmt.Fprintln(w)
+	}
 }

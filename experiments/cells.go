@@ -1,11 +1,14 @@
 package experiments
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
+	"ozet/internal/partition"
 	"ozet/methods"
 	_ "ozet/methods/all" // a spec may name any method
 	"ozet/methods/param"
@@ -19,162 +22,109 @@ var errTooManyCells = fmt.Errorf("more than the limit of %d cells; split the gri
 
 // Cell is one point of a spec's grids.
 type Cell struct {
-	Name string // the method, and the values of the axes that the spec sets for it
+	Name   string // the label or the method, and the values of the axes that the spec sets for it
+	System string // the label or the method, and what sets one outside system apart from another
 	*methods.Cell
+
+	Label     string
+	ModelPath string            // of the saved model that it uses, as the spec has it
+	TrainSize int               // the topics that it learns from; 0 for all
+	Setting   map[string]string // its budget and seed, where they are axes
 }
 
 // Params returns the cell's values as people read them, with its method.
 func (c Cell) Params() map[string]string {
-	params := map[string]string{layout.Method: c.Method.Name}
+	params := map[string]string{layout.Method: c.Method.Name, label.Name: c.Label, model.Name: c.ModelPath}
+	maps.DeleteFunc(params, func(_, value string) bool { return value == "" })
 	for name, value := range c.Values {
 		params[name] = strings.ReplaceAll(value, param.Separator, " ")
 	}
+	if c.TrainSize > 0 {
+		params[trainSize.Name] = strconv.Itoa(c.TrainSize)
+	}
+	maps.Copy(params, c.Setting)
 	return params
 }
+
+func (c Cell) group() string { return cmp.Or(c.Label, c.Method.Name) }
 
 // expand turns the grids into distinct, named cells. Axes lists the parameters in the spec's order.
 func (e *Experiment) expand(all grids) error {
 	seen := map[string]bool{}
-	set := map[*methods.Method]grid{} // the axes that any grid sets for a method
+	set := map[string]grid{} // by group: the axes that any grid sets for it
 	for i, g := range all {
-		cells, err := g.cells()
+		cells, err := g.cells(e.Dir)
 		if err != nil {
 			return fmt.Errorf("grid %d: %w", i+1, err)
 		}
+		unused := maps.Clone(g)
 		for _, cell := range cells {
-			if key := cell.Method.Name + cell.Values.Key(); !seen[key] {
+			if key := fmt.Sprint(cell.Method.Name, cell.Values.Key(), []string{cell.Label, cell.ModelPath}, cell.TrainSize); !seen[key] {
 				seen[key], e.Cells = true, append(e.Cells, cell)
 			}
-			if set[cell.Method] == nil {
-				set[cell.Method] = grid{}
+			if set[cell.group()] == nil {
+				set[cell.group()] = grid{}
 			}
-			maps.Copy(set[cell.Method], g)
+			if maps.Copy(set[cell.group()], g); len(unused) > 0 {
+				params := cell.Params()
+				maps.DeleteFunc(unused, func(name string, _ axis) bool { return params[name] != "" })
+			}
 		}
 		if len(e.Cells) > MaxCells {
 			return errTooManyCells
 		}
-		for _, name := range slices.Sorted(maps.Keys(g)) {
-			if name != layout.Method && !slices.ContainsFunc(cells, func(c Cell) bool { return c.Values[name] != "" }) {
-				e.Remarks = append(e.Remarks, fmt.Sprintf("grid %d: %s applies to none of its cells", i+1, name))
-			}
+		for _, name := range slices.Sorted(maps.Keys(unused)) {
+			e.Remarks = append(e.Remarks, fmt.Sprintf("grid %d: %s applies to none of its cells", i+1, name))
 		}
 	}
+	if err := e.nameCells(set); err != nil {
+		return err
+	}
+	return e.multiply()
+}
+
+// nameCells follows a method with all the axes that are set for it, and a label only with those that vary under it.
+func (e *Experiment) nameCells(set map[string]grid) error {
+	cells := make([]*Cell, len(e.Cells))
+	for i := range cells {
+		cells[i] = &e.Cells[i]
+	}
 	named := map[string]bool{}
-	for i, cell := range e.Cells {
-		name, params := cell.Method.Name, cell.Params()
+	for _, group := range partition.By(cells, func(c *Cell) string { return c.group() }) {
+		params := make([]map[string]string, len(group))
+		for i, c := range group {
+			params[i] = c.Params()
+		}
+		varies := func(axis string) bool {
+			return slices.ContainsFunc(params, func(p map[string]string) bool { return p[axis] != params[0][axis] })
+		}
+		var naming, identity []string
 		for _, axis := range e.Axes {
-			if _, isSet := set[cell.Method][axis]; isSet && cell.Values[axis] != "" {
-				name += " " + axis + "=" + params[axis]
+			_, isSet := set[group[0].group()][axis]
+			if labelled := group[0].Label != ""; labelled && varies(axis) || !labelled && isSet && axis != layout.Method {
+				naming = append(naming, axis)
+			}
+			if varies(axis) && (axis == model.Name || slices.ContainsFunc(group[0].Method.Identity, func(def *param.Def) bool { return def.Name == axis })) {
+				identity = append(identity, axis)
 			}
 		}
-		if named[name] {
-			return fmt.Errorf("two cells would be named %q", name)
+		for i, c := range group {
+			c.Name, c.System = c.group()+settingsText(params[i], naming), c.group()+settingsText(params[i], identity)
+			if named[c.Name] {
+				return fmt.Errorf("two cells would be named %q", c.Name)
+			}
+			named[c.Name] = true
 		}
-		named[name], e.Cells[i].Name = true, name
 	}
 	return nil
 }
 
-func (g grid) cells() ([]Cell, error) {
-	var chosen []*methods.Method
-	for _, name := range g[layout.Method].items {
-		m, err := methods.Find(strings.Join(name, " "))
-		if err != nil {
-			return nil, err
-		}
-		chosen = append(chosen, m)
-	}
-	for _, name := range slices.Sorted(maps.Keys(g)) {
-		if err := g.checkAxis(name, chosen); err != nil {
-			return nil, err
+// settingsText gives " axis=value" for each of the axes that applies.
+func settingsText(params map[string]string, axes []string) (text string) {
+	for _, axis := range axes {
+		if params[axis] != "" {
+			text += " " + axis + "=" + params[axis]
 		}
 	}
-	if len(chosen) == 0 {
-		return nil, fmt.Errorf(`it names no method, such as method = "mead"; "ozet list" shows them all`)
-	}
-	var cells []Cell
-	for _, m := range chosen {
-		points, err := g.points(m)
-		if err != nil {
-			return nil, err
-		}
-		for _, values := range points {
-			cell, err := m.Cell(values)
-			if err != nil {
-				return nil, err
-			}
-			cells = append(cells, Cell{Cell: cell})
-		}
-		if len(cells) > MaxCells {
-			return nil, errTooManyCells
-		}
-	}
-	return cells, nil
-}
-
-// checkAxis refuses a key that no method has and a value that is not valid, even if no cell uses it.
-func (g grid) checkAxis(name string, chosen []*methods.Method) error {
-	if name == layout.Method {
-		return nil
-	}
-	for _, m := range slices.Concat(chosen, methods.All()) {
-		if def, has := m.Parameter(name); has {
-			if _, err := g[name].values(def); err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-			return nil
-		}
-	}
-	valid := []string{layout.Method}
-	for _, m := range chosen {
-		for _, def := range m.Parameters() {
-			if !slices.Contains(valid, def.Name) {
-				valid = append(valid, def.Name)
-			}
-		}
-	}
-	return unknownKey(name, valid)
-}
-
-// points multiplies out the axes that apply. The parameters of early stages change most slowly,
-// which keeps the cells that share a stage together.
-func (g grid) points(m *methods.Method) ([]param.Values, error) {
-	points := []param.Values{{}}
-	for _, def := range m.Parameters() {
-		for _, name := range g.namesOf(def) {
-			values := []string{m.Default(def)}
-			if a, given := g[name]; given {
-				var err error
-				if values, err = a.values(def); err != nil {
-					return nil, fmt.Errorf("%s: %w", name, err)
-				}
-			}
-			var next []param.Values
-			for _, point := range points {
-				switch {
-				case !def.Applies(point) || values[0] == "":
-					next = append(next, point)
-				case len(next)+len(values) > MaxCells:
-					return nil, errTooManyCells
-				default:
-					for _, value := range values {
-						point[name] = value
-						next = append(next, maps.Clone(point))
-					}
-				}
-			}
-			points = next
-		}
-	}
-	return points, nil
-}
-
-// namesOf returns the axes that a parameter stands for: itself, or each of the user's options.
-func (g grid) namesOf(def *param.Def) []string {
-	if def != methods.Options {
-		return []string{def.Name}
-	}
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(g)), func(name string) bool {
-		return !strings.HasPrefix(name, methods.OptionPrefix)
-	})
+	return text
 }

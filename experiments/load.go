@@ -17,6 +17,7 @@ import (
 	"ozet/internal/textfile"
 	"ozet/internal/tomlfile"
 	"ozet/methods"
+	"ozet/methods/param"
 	"ozet/reports/layout"
 	"ozet/text/clean"
 )
@@ -71,7 +72,10 @@ func loadShipped(name string) (*Experiment, error) {
 type document struct {
 	Settings
 	layout.Layout
-	Grids grids `toml:"grid"`
+	Budget       budgetTable  `toml:"budget"`
+	RougeTable   grid         `toml:"rouge"`
+	MetricTables metricTables `toml:"metric"`
+	Grids        grids        `toml:"grid"`
 }
 
 // Parse reads the text of a spec. Errors name path, and the spec's own paths are relative to its folder.
@@ -85,7 +89,7 @@ func Parse(text, path string) (*Experiment, error) {
 
 func parse(text, path string) (*Experiment, error) {
 	dir, name := filepath.Dir(path), nameOf(path)
-	doc := document{Settings: Settings{Name: name, Metrics: names{"rouge-2", "rouge-1", "rouge-su4"}, Seed: 1, Repeats: 1}}
+	doc := document{Settings: Settings{Name: name, Metrics: names{"rouge-2", "rouge-1", "rouge-su4"}, Seeds: seeds{1}, Repeats: 1}}
 	meta, err := tomlfile.Decode(text, &doc)
 	if err != nil {
 		return nil, err
@@ -93,21 +97,26 @@ func parse(text, path string) (*Experiment, error) {
 	if err := checkKeys(meta); err != nil {
 		return nil, err
 	}
-	for i, name := range doc.Corpora {
-		doc.Corpora[i] = Respell(name, dir)
+	for _, source := range slices.Concat(doc.Corpora, doc.Train, sources{doc.Dev}) {
+		if len(source) == 1 {
+			source[0] = Respell(source[0], dir)
+		}
 	}
 	if err := doc.Settings.check(); err != nil {
 		return nil, err
 	}
 	e := &Experiment{Settings: doc.Settings, Layout: doc.Layout, Axes: axisOrder(meta), Text: text, Dir: dir}
+	if e.Budgets, err = doc.Budget.lengths(); err != nil {
+		return nil, fmt.Errorf("budget: %w", err)
+	}
+	if err := e.readMetrics(doc.RougeTable, doc.MetricTables); err != nil {
+		return nil, err
+	}
 	if err := e.expand(doc.Grids); err != nil {
 		return nil, err
 	}
 	if len(e.Cells) == 0 && e.Entropy == nil {
 		return nil, errors.New(`there is no grid; add [[grid]] and a line such as method = "mead"`)
-	}
-	if err := e.Budget.Check(); err != nil && len(e.Cells) > 0 {
-		return nil, fmt.Errorf("budget: %w", err)
 	}
 	return e, e.checkCells()
 }
@@ -125,30 +134,32 @@ func nameOf(path string) string {
 
 func (e *Experiment) checkCells() error {
 	var all []map[string]string
+	learns := false
 	for _, c := range e.Cells {
-		if e.Folds == 0 && c.Learning() == methods.Learnt {
-			return fmt.Errorf("%q learns from the references, and must be scored on topics that it did not see; add folds = 5", c.Name)
+		learns = learns || c.Learning() == methods.Learnt
+		switch {
+		case learns && e.Folds == 0 && e.Train == nil:
+			return fmt.Errorf("%q learns from the references, and must be scored on topics that it did not see; add folds = 5, or a corpus to learn from as train", c.Name)
+		case c.Length == (methods.Length{}) && c.Method.Identity == nil:
+			return fmt.Errorf("budget: give exactly one of words, sentences, ratio and match_reference, such as budget.words = 100; %s needs one", c.Method.Name)
 		}
 		all = append(all, c.Params())
 	}
-	for _, m := range e.CrossValidated() {
-		all = append(all, map[string]string{layout.Method: layout.CrossValidated + m.Name})
+	if e.Train != nil && !learns {
+		e.Remarks = append(e.Remarks, "train is not used, since no cell learns")
 	}
-	return e.Layout.Check(e.Metrics, e.Corpora, all)
-}
-
-// CrossValidated returns the methods that get a cv: cell, in the spec's order.
-func (e *Experiment) CrossValidated() []*methods.Method {
-	var all []*methods.Method
-	for _, c := range e.Cells {
-		if e.Folds > 0 && !slices.Contains(all, c.Method) {
-			all = append(all, c.Method)
-		}
+	for _, choice := range e.Choices() {
+		all = append(all, choice.Params())
 	}
-	return all
+	return e.Layout.Check(e.Metrics, e.CorpusNames(), all)
 }
 
 func isGridKey(key toml.Key) bool { return strings.EqualFold(key[0], "grid") }
+
+// readsItself reports whether a key lies in a table whose keys are free, and which checks them itself.
+func readsItself(key toml.Key) bool {
+	return len(key) > 1 && slices.Contains([]string{"grid", "rouge", "metric", "seed"}, strings.ToLower(key[0])) || len(key) > 2 && strings.EqualFold(key[0], "budget")
+}
 
 // axisOrder returns "method", then the grids' other keys as they first appear.
 func axisOrder(meta toml.MetaData) []string {
@@ -158,13 +169,13 @@ func axisOrder(meta toml.MetaData) []string {
 			continue
 		}
 		name := axisName("", key[1])
-		if name+"." == methods.OptionPrefix {
+		if name+"." == param.OptionPrefix {
 			if len(key) < 3 {
 				continue
 			}
-			name = axisName(methods.OptionPrefix, key[2])
+			name = axisName(param.OptionPrefix, key[2])
 		}
-		if !slices.Contains(axes, name) {
+		if !slices.Contains(axes, name) && name != label.Name {
 			axes = append(axes, name)
 		}
 	}
@@ -175,7 +186,7 @@ func axisOrder(meta toml.MetaData) []string {
 // differ only in letter case, of which it would read either.
 func checkKeys(meta toml.MetaData) error {
 	for _, key := range meta.Undecoded() {
-		if !isGridKey(key) && !layout.Reads(key) {
+		if !readsItself(key) && !layout.Reads(key) {
 			parent, last := key[:len(key)-1], key[len(key)-1]
 			err := unknownKey(last, keysOf(reflect.TypeFor[document](), parent))
 			if len(parent) > 0 {
@@ -197,9 +208,12 @@ func checkKeys(meta toml.MetaData) error {
 	return nil
 }
 
-// unknownKey refuses a key of a table. One that was added at the end of a file falls into the last table.
 func unknownKey(key string, valid []string) error {
-	err := suggest.Unknown("key", key, valid)
+	return withHint(key, suggest.Unknown("key", key, valid))
+}
+
+// withHint adds to the refusal of a table's key: one that was added at the end of a file falls into the last table.
+func withHint(key string, err error) error {
 	if slices.Contains(keysOf(reflect.TypeFor[document](), nil), strings.ToLower(key)) {
 		return fmt.Errorf("%w; the whole spec's %s goes above the first line in square brackets", err, key)
 	}
@@ -217,7 +231,7 @@ func keysOf(table reflect.Type, path []string) []string {
 	var keys []string
 	for _, field := range reflect.VisibleFields(table) {
 		switch key := field.Tag.Get("toml"); {
-		case key == "":
+		case key == "" || key == "-":
 		case len(path) == 0:
 			keys = append(keys, key)
 		case strings.EqualFold(key, path[0]):

@@ -73,17 +73,17 @@ func TestRefusals(t *testing.T) {
 		mead + "min_words = {from=1, to=999}\nmax_words = {from=1, to=999}": "limit of 20000 cells",
 		"[grid]\nmethod = 'maed'":                                           `did you mean "mead"?`,
 		"[grid]\nstemming = 'raw'":                                          "names no method",
-		"[grid]\nmethod = 'files'":                                          "method files needs path",
+		"[grid]\nmethod = 'files'":                                          "method files: needs path",
 		"[grid]\nmethod='hybrid'\nweighting='abc'":                          "add folds",
 		"fold = 5\n" + mead:                                                 `unknown key "fold"; did you mean "folds"?`,
 		mead + "folds = 5":                                                  "the whole spec's folds goes above",
-		mead + "[rouge]\nSeed = 5":                                          "the whole spec's Seed goes above",
+		mead + "[rouge]\nSeed = 5":                                          "the whole spec's seed goes above",
 		"folds = 1\n" + mead:                                                "folds: 1 is out of range",
 		"seed = 1\nSeed = 2\n" + mead:                                       "are one key",
 		"name = '../x'\n" + mead:                                            "cannot name a folder",
 		"metrics = ['rouge2']\n" + mead:                                     `did you mean "rouge-2"?`,
 		"rouge.steming = 'root'\n" + mead:                                   `[rouge]: unknown key "steming"; did you mean "stemming"?`,
-		"rouge.prefix_length = 5\n" + mead:                                  "applies only when stemming is prefix",
+		"rouge.prefix_length = 5\n" + mead:                                  "applies only where stemming is prefix",
 		"budget.ratio = 0.3\n" + mead:                                       "budget: give exactly one",
 		"encoding = 'ansi-tr'\n" + mead:                                     "unknown encoding",
 		"folds = '5'\n" + mead:                                              `line 3 (last key "folds")`,
@@ -111,7 +111,7 @@ func TestStarterKeepsANameAsText(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if e, err := Parse(text, "spec.toml"); err != nil || e.Corpora[0] != name {
+	if e, err := Parse(text, "spec.toml"); err != nil || e.CorpusNames()[0] != name {
 		t.Errorf("%v in\n%s", err, text)
 	}
 }
@@ -130,7 +130,7 @@ func FuzzParse(f *testing.F) {
 
 func TestARegisteredCorpusInAnyLetterCase(t *testing.T) {
 	e, err := Parse("corpus = ['TES', 'Mine']\nbudget.words = 9\ngrid.method = 'lead'", "spec.toml")
-	if err != nil || !slices.Equal(e.Corpora, []string{"tes", "Mine"}) {
+	if err != nil || !slices.Equal(e.CorpusNames(), []string{"tes", "Mine"}) {
 		t.Errorf("got %v, %v", e, err)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -17,38 +16,30 @@ import (
 	"ozet/internal/textfile"
 	"ozet/methods"
 	"ozet/methods/param"
-	"ozet/metrics"
-	_ "ozet/metrics/all"
 	"ozet/reports/layout"
-	"ozet/text/stem"
 	"ozet/turkish/lang"
 )
 
 // Settings are the keys of a spec that hold for all its cells.
 type Settings struct {
-	Name        string         `toml:"name" json:"name"`
-	Title       string         `toml:"title" json:"title,omitempty"`
-	Description string         `toml:"description" json:"description,omitempty"`
-	Corpora     names          `toml:"corpus" json:"corpus"`
-	Language    lang.Language  `toml:"language" json:"language,omitempty"`
-	Encoding    string         `toml:"encoding" json:"encoding,omitempty"`
-	Fields      corpus.Fields  `toml:"fields" json:"fields,omitzero"`
-	Metrics     names          `toml:"metrics" json:"metrics"`
-	Seed        int64          `toml:"seed" json:"seed"`
-	Folds       int            `toml:"folds" json:"folds,omitempty"`
-	Repeats     int            `toml:"repeats" json:"repeats"`
-	Budget      methods.Length `toml:"budget" json:"budget"`
-	Rouge       Rouge          `toml:"rouge" json:"rouge"`
-	Entropy     *Entropy       `toml:"entropy" json:"entropy,omitempty"`
-}
-
-// Rouge says how texts are scored.
-type Rouge struct {
-	Stemming     string `toml:"stemming" json:"stemming"`
-	PrefixLength int    `toml:"prefix_length" json:"prefix_length,omitempty"`
-	Multi        string `toml:"multi" json:"multi"`
-	Limit        int    `toml:"limit" json:"limit,omitempty"`
-	Tokenizer    string `toml:"tokenizer" json:"tokenizer"`
+	Name        string           `toml:"name" json:"name"`
+	Title       string           `toml:"title" json:"title,omitempty"`
+	Description string           `toml:"description" json:"description,omitempty"`
+	Corpora     sources          `toml:"corpus" json:"corpus,omitempty"`
+	References  names            `toml:"references" json:"references,omitempty"`
+	Sample      int              `toml:"sample" json:"sample,omitempty"`
+	Train       sources          `toml:"train" json:"train,omitempty"`
+	Dev         Source           `toml:"dev" json:"dev,omitempty"`
+	Language    lang.Language    `toml:"language" json:"language,omitempty"`
+	Encoding    string           `toml:"encoding" json:"encoding,omitempty"`
+	Fields      corpus.Fields    `toml:"fields" json:"fields,omitzero"`
+	Metrics     names            `toml:"metrics" json:"metrics"`
+	Seeds       seeds            `toml:"seed" json:"seed"`
+	Folds       int              `toml:"folds" json:"folds,omitempty"`
+	Repeats     int              `toml:"repeats" json:"repeats"`
+	Budgets     []methods.Length `toml:"-" json:"budget"`
+	Rouge       param.Values     `toml:"-" json:"rouge"`
+	Entropy     *Entropy         `toml:"entropy" json:"entropy,omitempty"`
 }
 
 // Entropy asks for the study of the thesis's section 4.3.1.
@@ -60,12 +51,14 @@ type Entropy struct {
 // Experiment is a checked spec, with its defaults filled in and its grids multiplied out.
 type Experiment struct {
 	Settings
-	Layout  layout.Layout
-	Cells   []Cell
-	Axes    []string // "method", then the parameters that the spec sets, in its order
-	Remarks []string // on what is valid but may be unintended
-	Text    string   // the spec as written
-	Dir     string   // what its paths are relative to
+	Layout   layout.Layout
+	Cells    []Cell
+	Scored   []Metric  // each metric once
+	Measures []Measure // one for each of Metrics
+	Axes     []string  // "method", then the parameters that the spec sets, in its order
+	Remarks  []string  // on what is valid but may be unintended
+	Text     string    // the spec as written
+	Dir      string    // what its paths are relative to
 }
 
 // names is one name or a list of them.
@@ -83,6 +76,40 @@ func (n *names) UnmarshalTOML(value any) error {
 	return nil
 }
 
+// Source is where one corpus is: a registered name, a path, or several files.
+type Source []string
+
+func (s *Source) UnmarshalTOML(value any) error { return (*names)(s).UnmarshalTOML(value) }
+
+func (s Source) String() string { return strings.Join(s, ", ") }
+
+// sources is one corpus or a list of them, in which a list of files is one corpus.
+type sources []Source
+
+func (s *sources) UnmarshalTOML(value any) error {
+	*s = make(sources, len(asList(value)))
+	for i, item := range asList(value) {
+		if err := (*s)[i].UnmarshalTOML(item); err != nil {
+			return err
+		}
+		if len((*s)[i]) == 0 {
+			return errors.New("a list of files is empty")
+		}
+	}
+	return nil
+}
+
+// CorpusNames returns what results call the corpora that are scored. One without documents goes by its references.
+func (s *Settings) CorpusNames() (names []string) {
+	for _, source := range s.Corpora {
+		names = append(names, source.String())
+	}
+	if names == nil && s.References != nil {
+		return []string{Source(s.References).String()}
+	}
+	return names
+}
+
 const maxFolds, maxRepeats = 1000, 100
 
 var safeName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_][\pL\pN_. -]*$`) })
@@ -92,10 +119,14 @@ func (s *Settings) check() error {
 	switch {
 	case !safeName().MatchString(s.Name):
 		return fmt.Errorf("name %q cannot name a folder; set name to one of letters, digits, spaces and . _ -", s.Name)
-	case len(s.Corpora) == 0:
+	case len(s.CorpusNames()) == 0:
 		return errors.New(`corpus is missing; give a registered name, such as corpus = "sample", or a path`)
-	case hasRepeats(s.Corpora):
+	case hasRepeats(s.CorpusNames()):
 		return errors.New("corpus lists one name twice")
+	case len(s.Corpora) > 1 && s.References != nil:
+		return errors.New("references belong to one corpus, and corpus lists several")
+	case s.Sample < 0:
+		return fmt.Errorf("sample: %d is below 1", s.Sample)
 	case s.Folds < 0 || s.Folds == 1 || s.Folds > maxFolds:
 		return fmt.Errorf("folds: %d is out of range (valid: 2 to %d)", s.Folds, maxFolds)
 	case s.Repeats < 1 || s.Repeats > maxRepeats:
@@ -112,40 +143,7 @@ func (s *Settings) check() error {
 			return err
 		}
 	}
-	return cmp.Or(s.checkMetrics(), within("rouge.", s.Rouge.check()), within("entropy.", s.Entropy.check()))
-}
-
-func (s *Settings) checkMetrics() error {
-	for i, name := range s.Metrics {
-		metric, err := metrics.Find(name)
-		if err != nil {
-			return fmt.Errorf("metrics: %w", err)
-		}
-		s.Metrics[i] = metric.Name
-	}
-	if len(s.Metrics) == 0 || hasRepeats(s.Metrics) {
-		return errors.New("metrics must list at least one metric, and none twice")
-	}
-	return nil
-}
-
-func (r *Rouge) check() error {
-	stemming, err := stem.Settings(r.Stemming, r.PrefixLength)
-	if err != nil {
-		return err
-	}
-	r.Stemming = stem.Stemming.Of(stemming)
-	r.PrefixLength, _ = strconv.Atoi(stemming["prefix_length"]) // 0 where it does not apply
-	if err := cmp.Or(choose("multi", &r.Multi, "pooled", "best"), choose("tokenizer", &r.Tokenizer, "unicode", "perl")); err != nil {
-		return err
-	}
-	switch {
-	case r.Limit < 0:
-		return fmt.Errorf("limit: %d is below 0", r.Limit)
-	case r.Tokenizer == "perl" && r.Stemming != stem.Stemming.Default:
-		return errors.New(`stemming needs whole words, which tokenizer = "perl" does not give`)
-	}
-	return nil
+	return within("entropy.", s.Entropy.check())
 }
 
 func (e *Entropy) check() error {
@@ -160,12 +158,6 @@ func (e *Entropy) check() error {
 		return fmt.Errorf("documents: %d is below 1", e.Documents)
 	}
 	return nil
-}
-
-// choose puts a name in canonical form; the first choice stands for none.
-func choose(key string, name *string, choices ...string) (err error) {
-	*name, err = param.Choice(key, choices, "").Canonical(cmp.Or(*name, choices[0]))
-	return within(key+": ", err)
 }
 
 func within(place string, err error) error {

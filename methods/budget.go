@@ -4,37 +4,41 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
 	"ozet/corpus"
 	"ozet/turkish/lang"
 )
 
-// Length is a spec's rule for how long summaries are. Exactly one field is set.
+// Length is a rule for how long summaries are. At most one of the first four fields is set.
 type Length struct {
-	Words          int     `toml:"words" json:"words,omitempty"`
-	Sentences      int     `toml:"sentences" json:"sentences,omitempty"`
-	Ratio          float64 `toml:"ratio" json:"ratio,omitempty"` // of the topic's sentences
-	MatchReference bool    `toml:"match_reference" json:"match_reference,omitempty"`
+	Words          int     `json:"words,omitempty"`
+	Sentences      int     `json:"sentences,omitempty"`
+	Ratio          float64 `json:"ratio,omitempty"` // of the topic's sentences
+	MatchReference bool    `json:"match_reference,omitempty"`
+	Cut            bool    `json:"cut,omitempty"` // fill the budget exactly, ending inside a sentence if need be
 }
 
-// Budget is how long one summary may be. Exactly one of Words and Sentences is set.
+// Budget is how long one summary may be. One of Words and Sentences is set, or neither for an outside system.
 type Budget struct {
 	Words, Sentences int
+	Cut              bool
 	Reference        int // index of the reference that it is for, where each has its own summary
 }
 
 // For returns the budget of the summary that is scored against the topic's k-th reference.
 func (l Length) For(t *Topic, k int) Budget {
+	b := Budget{Words: l.Words, Sentences: l.Sentences, Cut: l.Cut, Reference: k}
 	switch {
-	case l.MatchReference && t.References[k].Extract != nil:
-		return Budget{Sentences: len(t.References[k].Extract), Reference: k}
+	case l.MatchReference && t.references[k].Extract != nil:
+		b.Sentences = len(t.references[k].Extract)
 	case l.MatchReference:
-		return Budget{Words: Words(t.References[k].Document), Reference: k}
+		b.Words = Words(t.references[k].Document)
 	case l.Ratio > 0:
 		// The small term keeps a product such as 0.35 × 90 = 31.5 from rounding down.
-		return Budget{Sentences: max(1, int(math.Round(l.Ratio*float64(len(t.Source))+1e-9))), Reference: k}
+		b.Sentences = max(1, int(math.Round(l.Ratio*float64(len(t.Source))+1e-9)))
 	}
-	return Budget{Words: l.Words, Sentences: l.Sentences, Reference: k}
+	return b
 }
 
 // Words counts the words of a text as budgets do.
@@ -46,8 +50,41 @@ func Words(d corpus.Document) int {
 	return n
 }
 
-// BudgetFor returns the budget under the spec's rule for the topic's k-th reference.
-func (c Context) BudgetFor(k int) Budget { return c.cell.env.Length.For(c.Topic, k) }
+// Length returns the cell's rule. A stage must not depend on it, since cells of all budgets share stages.
+func (c Context) Length() Length { return c.cell.Length }
+
+func (b Budget) sameSize(other Budget) bool {
+	return b.Words == other.Words && b.Sentences == other.Sentences
+}
+
+// Used returns what a text takes of Limit.
+func (b Budget) Used(sentences []string) (used int) {
+	if b.Words == 0 {
+		return len(sentences)
+	}
+	for _, sentence := range sentences {
+		used += lang.Length(sentence)
+	}
+	return used
+}
+
+// Truncate ends a text where the budget does, if need be inside a sentence.
+func (b Budget) Truncate(sentences []string) []string {
+	left := b.Limit()
+	for i, text := range sentences {
+		cost := b.Used(sentences[i : i+1])
+		switch {
+		case left == 0:
+			return sentences[:i]
+		case cost > left:
+			return append(sentences[:i:i], firstWords(text, left))
+		}
+		left -= cost
+	}
+	return sentences
+}
+
+func firstWords(text string, n int) string { return strings.Join(strings.Fields(text)[:n], " ") }
 
 // Limit returns the budget in its own unit.
 func (b Budget) Limit() int { return b.Words + b.Sentences }
@@ -84,15 +121,21 @@ func (l Length) Check() error {
 
 // String describes the rule.
 func (l Length) String() string {
+	text := "none"
 	switch {
 	case l.MatchReference:
-		return "each reference's length"
+		text = "each reference's length"
 	case l.Ratio > 0:
-		return fmt.Sprintf("%v of the sentences", l.Ratio)
+		text = fmt.Sprintf("%v of the sentences", l.Ratio)
 	case l.Sentences == 1:
-		return "1 sentence"
+		text = "1 sentence"
 	case l.Sentences > 0:
-		return fmt.Sprintf("%d sentences", l.Sentences)
+		text = fmt.Sprintf("%d sentences", l.Sentences)
+	case l.Words > 0:
+		text = fmt.Sprintf("%d words", l.Words)
 	}
-	return fmt.Sprintf("%d words", l.Words)
+	if l.Cut {
+		text += ", cut to fit"
+	}
+	return text
 }

@@ -3,9 +3,7 @@ package methods
 import (
 	"fmt"
 	"maps"
-	"slices"
 
-	"ozet/internal/suggest"
 	"ozet/methods/param"
 	"ozet/text/stem"
 	"ozet/turkish/lang"
@@ -16,6 +14,9 @@ import (
 type Cell struct {
 	Method  *Method
 	Values  param.Values
+	Length  Length
+	Seed    int64
+	Saved   *ModelFile        // if its model is not to be fitted
 	Digests map[string]string // of its resources, once it is open
 	Explain bool              // fill Summary.Why
 
@@ -24,45 +25,13 @@ type Cell struct {
 	env     *Env
 }
 
-// resolve checks the given values, adds the defaults, and drops what does not apply.
-func (m *Method) resolve(given param.Values) (param.Values, error) {
-	values := param.Values{}
-	for _, name := range slices.Sorted(maps.Keys(given)) {
-		def, has := m.Parameter(name)
-		if !has {
-			var valid []string
-			for _, def := range m.Parameters() {
-				valid = append(valid, def.Name)
-			}
-			return nil, suggest.Unknown(m.Name+" parameter", name, valid)
-		}
-		var err error
-		if values[name], err = def.Canonical(given[name]); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-	}
-	for _, def := range m.Parameters() {
-		switch {
-		case def == Options:
-		case !def.Applies(values):
-			delete(values, def.Name)
-		case values[def.Name] != "":
-		case m.Default(def) == "":
-			return nil, fmt.Errorf("method %s needs %s: %s", m.Name, def.Name, def.Help)
-		default:
-			values[def.Name] = m.Default(def)
-		}
-	}
-	return values, nil
-}
-
 // Cell returns the method with the given values, and defaults for the rest.
 func (m *Method) Cell(given param.Values) (*Cell, error) {
-	values, err := m.resolve(given)
+	values, err := param.Resolve(m.Parameters(), given, m.Defaults)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("method %s: %w", m.Name, err)
 	}
-	cell := &Cell{Method: m, Values: values}
+	cell := &Cell{Method: m, Values: values, Seed: 1}
 	early := values
 	if cell.simplifiesAfter() {
 		// Its stages see whole sentences, and so are shared with the cells that do not simplify.
@@ -87,57 +56,8 @@ func (cell *Cell) Steps() map[string]string {
 	return keys
 }
 
-// Summary is a cell's answer for one topic.
-type Summary struct {
-	Sentences []string // in the documents' order
-	Sources   []int    // for each, the index of the topic's sentence that it came from; nil if unknown
-	Why       []string // for each, if the cell explains itself
-	Notes     []Note
-}
-
-// Note counts something that the reader of a report should know of. Counts add up over topics.
-type Note struct {
-	Text  string // a plural noun phrase: "concept matches"
-	Count int
-}
-
-// Summarize returns the cell's summary of a topic. The model matters unless Learning is Unused.
-func (cell *Cell) Summarize(t *Topic, budget Budget, model Model) (Summary, error) {
-	c := cell.context(t)
-	if cell.Method.Write != nil {
-		return cell.Method.Write(c, budget)
-	}
-	if err := cell.checkSize(c); err != nil {
-		return Summary{}, err
-	}
-	if cell.simplifiesAfter() {
-		return cell.selectThenSimplify(c, budget, model).summary(), nil
-	}
-	return cell.selection(c, budget, model).summary(), nil
-}
-
-func (cell *Cell) selection(c Context, budget Budget, model Model) *Selection {
-	s := &Selection{Context: c, Budget: budget, Sentences: Sentences.Get(c), model: model}
-	if len(s.Sentences) > 0 {
-		cell.Method.Select(s)
-	}
-	return s
-}
-
 func (cell *Cell) context(t *Topic) Context {
-	return Context{Topic: t, Values: cell.root.values, Explain: cell.Explain, cell: cell, steps: cell.root.steps}
-}
-
-func (cell *Cell) checkSize(c Context) error {
-	if cell.Method.MaxSentences == nil {
-		return nil
-	}
-	limit := cell.Method.MaxSentences(c.Values)
-	if n := len(c.Source); limit > 0 && n > limit {
-		return fmt.Errorf("%d sentences are more than the limit of %d for %s with these settings; mead takes any number",
-			n, limit, cell.Method.Name)
-	}
-	return nil
+	return Context{Topic: t, Values: cell.root.values, Explain: cell.Explain, cell: cell, steps: cell.root.steps, seesReferences: cell.Method.Bound}
 }
 
 // CheckLanguage refuses settings that the language lacks.

@@ -6,6 +6,8 @@
 package methods
 
 import (
+	"context"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -28,24 +30,24 @@ type Method struct {
 	// Write returns a finished text, for methods that do not pick sentences.
 	Write func(Context, Budget) (Summary, error)
 
+	// Prepare, if set, sees all that Write is about to be asked. It may range over the requests more than once.
+	// Its Context has no topic. Such cells run one at a time.
+	Prepare func(context.Context, Context, iter.Seq2[Request, error]) error
+	// Identity marks an outside system, which needs no budget. Cells that differ in these parameters are different systems.
+	Identity []*param.Def
+	// ScoredOnly marks a method that has summaries only of the corpus that is scored, and needs none of its documents.
+	ScoredOnly bool
+
 	// MaxSentences, if set, returns the largest topic that the method takes; 0 means any.
 	MaxSentences func(param.Values) int
-	// Bound marks a method that reads the references, and so competes with nobody.
+	// Bound lets a method read Context.References, so it competes with nobody.
 	Bound bool
 	// LeaveOneOut asks for one summary for each reference, and scores it against the others.
 	LeaveOneOut bool
-	// Slow marks a method whose resources do its work, so that each cell is stored as it ends.
-	Slow bool
 
 	gather     sync.Once
 	parameters []*param.Def
 }
-
-// Options, listed among a step's parameters, gives it every axis whose name has OptionPrefix.
-var Options = param.Text(OptionPrefix+"NAME", "", "any", "a parameter of your own", nil).Def
-
-// OptionPrefix starts the name of an axis that the user invents.
-const OptionPrefix = "options."
 
 var (
 	registry    = map[string]*Method{}
@@ -100,16 +102,11 @@ func (m *Method) Parameters() []*param.Def {
 
 // Parameter returns the parameter of that name.
 func (m *Method) Parameter(name string) (*param.Def, bool) {
-	for _, def := range m.Parameters() {
-		if standsFor(def, name) {
-			return def, true
-		}
+	i := slices.IndexFunc(m.Parameters(), func(def *param.Def) bool { return def.StandsFor(name) })
+	if i < 0 {
+		return nil, false
 	}
-	return nil, false
-}
-
-func standsFor(def *param.Def, name string) bool {
-	return def.Name == name || def == Options && strings.HasPrefix(name, OptionPrefix)
+	return m.parameters[i], true
 }
 
 // Default returns the value that the method gives a parameter when a spec does not.

@@ -2,43 +2,13 @@ package methods
 
 import (
 	"context"
-	"io"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
-	"ozet/corpus"
 	"ozet/methods/param"
 )
-
-// Env is what a run gives to all its cells on one corpus.
-type Env struct {
-	Corpus   *corpus.Corpus
-	Length   Length
-	Metric   string // the one that ranks cells
-	Seed     int64
-	Dir      string    // the spec's folder
-	Encoding string    // of the user's corpus, class texts and AHP files
-	Messages io.Writer // for progress
-
-	resources map[string]*opened
-}
-
-// RankingMetric names the spec's first metric.
-func (c Context) RankingMetric() string { return c.cell.env.Metric }
-
-// Path resolves a path written in the spec.
-func (e *Env) Path(path string) string {
-	if filepath.IsAbs(path) {
-		return path
-	}
-	if path = filepath.Join(e.Dir, path); filepath.Base(path) == path {
-		return "." + string(filepath.Separator) + path // so that it cannot pass for a registered name
-	}
-	return path
-}
 
 // Resource is a value that comes from outside the topic, such as a trained classifier or a list of
 // concepts. It is loaded once a run for each distinct setting, and then read by many topics at once.
@@ -121,7 +91,11 @@ func (cell *Cell) Open(ctx context.Context, env *Env) error {
 			cell.Digests[b.name] = found.digest
 		}
 	}
-	return nil
+	var err error
+	if cell.Saved != nil {
+		cell.Digests["model"], err = cell.checkSaved()
+	}
+	return err
 }
 
 // Load makes an opened cell ready for work.

@@ -30,11 +30,11 @@ type pick struct {
 func (s *Selection) Repeats(sentence Sentence) bool { return s.chosen[s.Copy(sentence)] }
 
 // HasRoom reports whether a sentence would leave the summary within the limit, or nearer to it than
-// now and less than Slack above it: under 132 words for 120 and a Slack of 0.1.
+// now and less than Slack above it: under 132 words for 120 and a Slack of 0.1. Under Budget.Cut, any room will do.
 func (s *Selection) HasRoom(sentence Sentence) bool {
 	limit := s.Budget.Limit()
 	excess := s.Used + s.Budget.Cost(sentence) - limit
-	return excess <= 0 || excess < limit-s.Used && float64(excess) < s.Slack*float64(limit)-1e-9
+	return excess <= 0 || s.Budget.Cut && !s.Full() || excess < limit-s.Used && float64(excess) < s.Slack*float64(limit)-1e-9
 }
 
 // Fits reports whether a sentence is new and there is room for it.
@@ -79,6 +79,27 @@ func (s *Selection) FillByScore(name string, scores []float64) {
 
 // Note adds to a count that the report shows for this cell.
 func (s *Selection) Note(text string, count int) { s.notes = append(s.notes, Note{text, count}) }
+
+// cutLast shortens the last picks, the least important, until the words are within the limit.
+func (s *Selection) cutLast() {
+	for s.Used > s.Budget.Words {
+		last := &s.picks[len(s.picks)-1]
+		s.Used -= last.Length()
+		if room := s.Budget.Words - s.Used; room > 0 {
+			last.Sentence, s.Used = last.Piece(firstWords(last.Text, room)), s.Budget.Words
+		} else {
+			s.picks = s.picks[:len(s.picks)-1]
+		}
+	}
+}
+
+// longest returns the most words that a candidate has.
+func (s *Selection) longest() (words int) {
+	for _, sentence := range Sentences.Get(s.Context) {
+		words = max(words, sentence.Length())
+	}
+	return words
+}
 
 func (s *Selection) summary() Summary {
 	slices.SortStableFunc(s.picks, func(a, b pick) int { return cmp.Or(a.Source-b.Source, a.order-b.order) })

@@ -68,7 +68,7 @@ func (cell *Cell) simplifiesAfter() bool { return cell.Values[simplifyAt.Name] =
 // selectThenSimplify follows the thesis's section 6.1: summarize to 2.5 times the budget (300 words
 // for 120), simplify, and fill the budget with the pieces in the order that their sentences were picked.
 func (cell *Cell) selectThenSimplify(c Context, budget Budget, model Model) *Selection {
-	long := cell.selection(c, Budget{Words: budget.Words * 5 / 2, Sentences: budget.Sentences * 5 / 2, Reference: budget.Reference}, model)
+	long := cell.selection(c, Budget{Words: budget.Words * 5 / 2, Sentences: budget.Sentences * 5 / 2, Cut: budget.Cut, Reference: budget.Reference}, model)
 	short := &Selection{Context: c, Budget: budget, Slack: long.Slack, notes: long.notes}
 	var kept []morph.Word
 	said := func(root string) bool {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"ozet/corpus"
 	"ozet/methods/param"
 )
 
@@ -63,9 +64,9 @@ func bind(name string, needs Needs, cell param.Values, bound map[Step]*binding) 
 	for _, def := range (Needs{Params: needs.Params}).params() {
 		if value, applies := cell[def.Name]; applies {
 			b.values[def.Name] = value
-		} else if def == Options {
+		} else if def == param.Options {
 			for name, value := range cell {
-				if standsFor(def, name) {
+				if def.StandsFor(name) {
 					b.values[name] = value
 				}
 			}
@@ -81,8 +82,18 @@ type Context struct {
 	Values  param.Values // the parameters that it declared
 	Explain bool         // whether anyone will read why a sentence was picked
 
-	cell  *Cell
-	steps map[Step]*binding
+	cell           *Cell
+	steps          map[Step]*binding
+	seesReferences bool // in a bound and in a learner's Example, but never in a stage, which other cells may share
+	training       Training
+}
+
+// References returns the topic's references to a bound. Any other method fails if it asks.
+func (c Context) References() []corpus.Reference {
+	if !c.seesReferences {
+		panic("only a bound and a learner's Example may read the references, and not in a stage")
+	}
+	return c.references
 }
 
 // enter returns the context of a step that c declared.
@@ -92,7 +103,7 @@ func (c Context) enter(step Step) (Context, *binding) {
 		name, _ := step.describe()
 		panic("step " + name + " is used where it is not declared")
 	}
-	c.Values, c.steps = b.values, b.steps
+	c.Values, c.steps, c.seesReferences = b.values, b.steps, false
 	return c, b
 }
 
@@ -106,13 +117,19 @@ type Stage[T any] struct {
 
 func (s *Stage[T]) describe() (string, Needs) { return s.Name, s.Needs }
 
+// stageValue keeps the seed, since a stage may draw random numbers.
+type stageValue struct {
+	value any // the Stage that put it here knows its type
+	seed  int64
+}
+
 // Get returns the stage's value for the topic and the cell of c.
 func (s *Stage[T]) Get(c Context) T {
 	c, b := c.enter(s)
-	if value, done := c.stages[b.key]; done {
-		return value.(T)
+	if known, done := c.stages[b.key]; done && known.seed == c.cell.Seed {
+		return known.value.(T)
 	}
 	value := s.Compute(c)
-	c.stages[b.key] = value
+	c.stages[b.key] = stageValue{value, c.cell.Seed}
 	return value
 }

@@ -11,14 +11,16 @@ import (
 	"ozet/turkish/parser"
 )
 
-// Topic is a corpus topic with all that has been computed from it. One goroutine uses it at a time.
+// Topic is what a method sees of a corpus topic, with all that has been computed from it. One goroutine uses it at a time.
 type Topic struct {
-	*corpus.Topic
+	ID           string
+	Documents    []corpus.Document
 	*stem.Reader            // the language, and each distinct text's words and analyses
 	Source       []Sentence // the documents' sentences, unsimplified
 
-	trees  map[string]parser.Tree // by sentence
-	stages map[string]any         // by key; the Stage that put a value here knows its type
+	trees      map[string]parser.Tree // by sentence
+	stages     map[string]stageValue  // by key
+	references []corpus.Reference
 }
 
 // Sentence is a candidate for a summary.
@@ -44,7 +46,10 @@ func (s Sentence) Length() int {
 
 // NewTopic splits a topic's documents into sentences.
 func NewTopic(topic *corpus.Topic, l lang.Language) *Topic {
-	t := &Topic{Topic: topic, Reader: stem.NewReader(l), trees: map[string]parser.Tree{}, stages: map[string]any{}}
+	t := &Topic{
+		ID: topic.ID, Documents: topic.Documents, references: topic.References,
+		Reader: stem.NewReader(l), trees: map[string]parser.Tree{}, stages: map[string]stageValue{},
+	}
 	documents, n := make([][]string, len(topic.Documents)), 0
 	for d, document := range topic.Documents {
 		documents[d] = document.Sentences(l)
@@ -95,8 +100,11 @@ func (t *Topic) Copies() func(Sentence) int32 {
 // Forget frees a stage's value, given its key from Cell.Steps.
 func (t *Topic) Forget(key string) { delete(t.stages, key) }
 
-// Random returns numbers that depend only on the spec's seed and the topic.
-func (c Context) Random() *rand.Rand { return NewRandom(c.cell.env.Seed, "topic "+c.ID, 0) }
+// Random returns numbers that depend only on the cell's seed and the topic.
+func (c Context) Random() *rand.Rand { return NewRandom(c.cell.Seed, "topic "+c.ID, 0) }
+
+// Seed returns the cell's seed.
+func (c Context) Seed() int64 { return c.cell.Seed }
 
 // NewRandom returns a repeatable stream of numbers for the n-th use of one purpose.
 func NewRandom(seed int64, purpose string, n int) *rand.Rand {

@@ -45,8 +45,10 @@ type Env struct {
 type Scorer struct {
 	// Score returns a score for each item of a batch, all of one topic. Calls for different topics may overlap.
 	Score func(batch []Item) ([]Score, error)
-	// Prepare is called once before Score, with all that is to be scored. It may range over the items more than once.
+	// Prepare is called before Score, with all that is to be scored. It may range over the items more than once.
 	Prepare func(ctx context.Context, items iter.Seq2[Item, error]) error
+	// WholeCorpus says that a score depends on the other items. Prepare is then called for each system's summaries in turn.
+	WholeCorpus bool
 	// Combine gives a topic's figure where each reference got a summary of its own length. The default is the mean.
 	Combine func([]Score) Values
 

@@ -23,7 +23,7 @@ func Describe(e *experiments.Experiment) string {
 			stages[name][key] = true
 		}
 	}
-	fmt.Fprintf(&text, "\n%d cells on %s\ndistinct stages for each topic, at most:\n", len(e.Cells), strings.Join(e.Corpora, ", "))
+	fmt.Fprintf(&text, "\n%d cells on %s\ndistinct stages for each topic, at most:\n", len(e.Cells), strings.Join(e.CorpusNames(), ", "))
 	for _, name := range slices.Sorted(maps.Keys(stages)) {
 		fmt.Fprintf(&text, "%6d  %s\n", len(stages[name]), name)
 	}

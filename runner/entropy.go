@@ -9,13 +9,13 @@ import (
 )
 
 // entropy runs the spec's entropy study, if it has one.
-func (p *plan) entropy() (*store.Entropy, error) {
-	if p.Entropy == nil {
+func (s *study) entropy() (*store.Entropy, error) {
+	if s.Entropy == nil {
 		return nil, nil
 	}
-	real, random, err := entropy.Compare(p.env.Corpus, p.Entropy.RandomClusters, p.Entropy.Documents, methods.NewRandom(p.Seed, "entropy", 0))
+	real, random, err := entropy.Compare(s.scored.Corpus, s.Entropy.RandomClusters, s.Entropy.Documents, methods.NewRandom(s.Seeds[0], "entropy", 0))
 	if err != nil {
-		return nil, fmt.Errorf("entropy: corpus %s: %w", p.index.Corpus, err)
+		return nil, fmt.Errorf("entropy: corpus %s: %w", s.name, err)
 	}
 	return &store.Entropy{Real: real, Random: random}, nil
 }

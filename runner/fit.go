@@ -3,103 +3,240 @@ package runner
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"ozet/internal/parallel"
 	"ozet/internal/partition"
 	"ozet/methods"
+	"ozet/methods/param"
 	"ozet/store"
 )
 
-// keptTopics is the largest corpus whose stages stay in memory between fitting and summarizing.
-// A larger one computes them twice, so that memory follows the topic and not the corpus.
-const keptTopics = 256
+// fitter does the first step: it gives cells a model for each of their splits, and fits only those that are not stored.
+type fitter struct {
+	*training
+	scored *dataset
+	models store.Models
+	jobs   int
+}
 
-// fit gives each cell that has a learner a model for every fold, and stores their descriptions.
-func (p *plan) fit(ctx context.Context, cells []*cell, jobs int) error {
-	learners := slices.DeleteFunc(slices.Clone(cells), func(c *cell) bool { return c.Learning() == methods.Unused })
-	if len(learners) > 0 && p.kept == nil && len(p.env.Corpus.Topics) <= keptTopics {
-		p.kept = make([]*methods.Topic, len(p.env.Corpus.Topics))
+// fitting is one model, and the cells that share it.
+type fitting struct {
+	cells  []*cell
+	split  split
+	key    string
+	topics []int // indexes into the training's
+	result store.Model
+	err    error
+}
+
+// splits lists the models that a cell needs.
+func (c *cell) splits() []split {
+	splits := c.folds.single()
+	if c.inner != nil {
+		splits = append(splits, c.folds.pairs()...)
 	}
-	for _, sameExamples := range partition.By(learners, func(c *cell) string { key, _ := c.LearnerKeys(); return key }) {
-		examples, err := p.examples(ctx, sameExamples, jobs)
+	if c.learns() && c.folds.count > 0 {
+		splits = append(splits, allTopics)
+	}
+	return splits
+}
+
+// isFitted reports whether all that reports need of a cell's models is stored.
+func (f fitter) isFitted(c *cell) bool {
+	if c.entry.Fits == "" {
+		return true
+	}
+	_, stored := store.Get[[]store.Fit](f.models, c.entry.Fits) // which is written last
+	return stored
+}
+
+func (f fitter) fit(ctx context.Context, cells []*cell) error {
+	var learners []*cell
+	for _, c := range cells {
+		switch c.Learning() {
+		case methods.Fixed, methods.Learnt:
+			learners = append(learners, c)
+		case methods.Saved:
+			if err := f.adopt(c); err != nil {
+				return err
+			}
+		}
+	}
+	sameExamples := func(c *cell) string {
+		key, _ := c.LearnerKeys()
+		return fmt.Sprint(key, c.trainSize, c.Digests, f.describesOnly(c))
+	}
+	for _, cells := range partition.By(learners, sameExamples) {
+		all := f.list(cells)
+		missing := slices.DeleteFunc(slices.Clone(all), func(m *fitting) (stored bool) {
+			m.result, stored = store.Get[store.Model](f.models, m.key)
+			return stored
+		})
+		if err := f.fitMissing(ctx, missing); err != nil {
+			return err
+		}
+		if err := f.handOut(all); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// describesOnly reports whether a cell's fit is only to name its fixed weights, for which any one topic will do.
+func (f fitter) describesOnly(c *cell) bool { return !c.learns() && c.folds.count == 0 }
+
+// list returns the distinct models of cells that share their examples.
+func (f fitter) list(cells []*cell) (all []*fitting) {
+	byKey := map[string]*fitting{}
+	for _, c := range cells {
+		_, model := c.LearnerKeys()
+		for _, s := range c.splits() {
+			key := store.Key(f.key, f.scored.program, string(f.scored.Language), model, param.Values(c.Digests).Key(), fmt.Sprint(c.trainSize, c.folds.count, s))
+			if byKey[key] == nil {
+				byKey[key] = &fitting{split: s, key: key}
+				all = append(all, byKey[key])
+			}
+			byKey[key].cells = append(byKey[key].cells, c)
+		}
+	}
+	return all
+}
+
+func (f fitter) fitMissing(ctx context.Context, missing []*fitting) error {
+	if len(missing) == 0 {
+		return nil
+	}
+	first, pool := missing[0].cells[0], f.training
+	if f.describesOnly(first) {
+		pool = &training{topics: []trainingTopic{{data: f.scored}}}
+	}
+	needed := make([]bool, len(pool.topics))
+	for _, m := range missing {
+		m.topics, m.err = pool.draw(m.cells[0], m.split)
+		for _, i := range m.topics {
+			needed[i] = true
+			pool.topics[i].data.keepTopics()
+		}
+	}
+	examples, failures := make([]methods.Example, len(needed)), make([]error, len(needed))
+	err := parallel.Each(ctx, f.jobs, len(needed), func(i int) error {
+		if !needed[i] {
+			return nil
+		}
+		from := pool.topics[i]
+		_, topic, err := from.data.topic(from.index)
 		if err != nil {
 			return err
 		}
-		for _, sameModels := range partition.By(sameExamples, func(c *cell) string { _, key := c.LearnerKeys(); return key }) {
-			if !sameModels[0].failed() {
-				if err := p.fitFolds(ctx, sameModels, examples, jobs); err != nil {
-					return err
-				}
+		err = guarded(func() (err error) {
+			examples[i], err = first.Example(topic, methods.Training{Corpus: from.data.Name, Topics: pool.size(first)})
+			return err
+		})
+		if err != nil {
+			failures[i] = fmt.Errorf("topic %q of %s: %w", topic.ID, from.data.Name, err)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return parallel.Each(ctx, f.jobs, len(missing), func(i int) error {
+		m, own := missing[i], make([]methods.Example, len(missing[i].topics))
+		for at, topic := range m.topics {
+			own[at], m.err = examples[topic], cmp.Or(m.err, failures[topic])
+		}
+		if m.err == nil {
+			m.err = guarded(func() error { return m.run(ctx, own) })
+		}
+		if m.err != nil {
+			return ctx.Err()
+		}
+		return store.Put(f.models, m.key, m.result)
+	})
+}
+
+func (m *fitting) run(ctx context.Context, examples []methods.Example) error {
+	c := m.cells[0]
+	model, fit, err := c.Fit(ctx, examples, c.folds.number(m.split))
+	m.result = store.Model{Model: model, Fit: store.Fit{Fold: m.split.low + 1, Features: fit.Features, Weights: fit.Weights}}
+	if c.learns() || c.folds.count > 0 {
+		m.result.Fit.Fitness = fit.Fitness
+	}
+	return cmp.Or(err, ctx.Err()) // a search that was stopped has no model to keep
+}
+
+// handOut gives the cells their models, and stores what reports show of them.
+func (f fitter) handOut(all []*fitting) error {
+	results := map[*cell]map[split]store.Model{}
+	for _, m := range all {
+		var model methods.Model
+		if m.err == nil && m.cells[0].learns() {
+			model, m.err = m.cells[0].Decode(m.result.Model)
+		}
+		for _, c := range m.cells {
+			if results[c] == nil {
+				results[c], c.models = map[split]store.Model{}, map[split]methods.Model{}
+			}
+			if results[c][m.split], c.models[m.split] = m.result, model; m.err != nil {
+				c.fail(-1, m.err)
+			}
+		}
+	}
+	for c, bySplit := range results {
+		if !c.failed() && !f.isFitted(c) {
+			if err := f.record(c, bySplit); err != nil {
+				return err
 			}
 		}
 	}
 	return nil
 }
 
-// examples returns each topic's example, or only the first without folds.
-func (p *plan) examples(ctx context.Context, cells []*cell, jobs int) ([]methods.Example, error) {
-	examples := make([]methods.Example, len(p.env.Corpus.Topics))
-	if p.Folds == 0 {
-		examples = examples[:1]
+func (f fitter) record(c *cell, bySplit map[split]store.Model) error {
+	var fits []store.Fit
+	for _, s := range c.folds.single() {
+		fits = append(fits, bySplit[s].Fit)
 	}
-	return examples, parallel.Each(ctx, jobs, len(examples), func(t int) error {
-		p.attempt(cells, t, func() (err error) {
-			examples[t], err = cells[0].Example(p.topic(t))
+	var file *methods.ModelFile
+	if c.learns() {
+		drawn, err := f.draw(c, allTopics)
+		if err != nil {
 			return err
-		})
-		return nil
-	})
+		}
+		corpora, fingerprints := f.describe(drawn)
+		m := bySplit[allTopics]
+		file = c.NewModelFile(m.Model, methods.Fit{Features: m.Fit.Features, Weights: m.Fit.Weights}, corpora, fingerprints)
+	}
+	return f.put(c, file, fits)
 }
 
-func (p *plan) fitFolds(ctx context.Context, cells []*cell, examples []methods.Example, jobs int) error {
-	splits := p.splits(cells[0])
-	models, failures := make([]methods.Model, len(splits)), make([]error, len(splits))
-	fits := make([]store.Fit, max(1, p.Folds*p.Repeats))
-	err := parallel.Each(ctx, jobs, len(splits), func(i int) error {
-		out := splits[i]
-		var training []methods.Example
-		for t, example := range examples {
-			if p.Folds == 0 || !out.has(p.index.Fold(p.Folds, out.low/p.Folds, t)) {
-				training = append(training, example)
-			}
-		}
-		failures[i] = guarded(func() (err error) {
-			var fit methods.Fit
-			models[i], fit, err = cells[0].Fit(training, out.number(p.Folds))
-			if fold := out.low; fold == out.high {
-				fits[fold] = store.Fit{Features: fit.Features, Weights: fit.Weights}
-				if p.Folds > 0 {
-					fits[fold].Fold, fits[fold].Fitness = fold+1, fit.Fitness
-				}
-			}
-			return err
-		})
-		return nil
-	})
-	bySplit := map[heldOut]methods.Model{}
-	for i, out := range splits {
-		bySplit[out] = models[i]
+// adopt gives a cell its saved model for every split.
+func (f fitter) adopt(c *cell) error {
+	model, err := c.Decode(c.Saved.Model)
+	if err != nil {
+		return err
 	}
-	for _, c := range cells {
-		c.models = bySplit
-		if failure := cmp.Or(failures...); failure != nil {
-			p.fail(c, -1, failure)
-		} else if err == nil {
-			err = p.shelf.PutFits(c.entry.Fits, fits)
-		}
+	var fits []store.Fit
+	c.models = map[split]methods.Model{}
+	for _, s := range c.folds.single() {
+		c.models[s], fits = model, append(fits, store.Fit{Fold: s.low + 1, Features: c.Saved.Fit.Features, Weights: c.Saved.Fit.Weights})
 	}
-	return err
+	return f.put(c, c.Saved, fits)
 }
 
-// topic returns a topic to work on. No two workers ask for the same one at once.
-func (p *plan) topic(t int) *methods.Topic {
-	if p.kept != nil && p.kept[t] != nil {
-		return p.kept[t]
+func (f fitter) put(c *cell, file *methods.ModelFile, fits []store.Fit) error {
+	if file != nil {
+		data, err := file.Bytes()
+		if err == nil {
+			err = store.Put(f.models, c.modelKey(), data)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	topic := methods.NewTopic(&p.env.Corpus.Topics[t], p.env.Corpus.Language)
-	if p.kept != nil {
-		p.kept[t] = topic
-	}
-	return topic
+	return store.Put(f.models, c.entry.Fits, fits)
 }
+
+func (c *cell) modelKey() string { return store.Key(c.entry.Fits, "file") }

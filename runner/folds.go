@@ -1,111 +1,84 @@
 package runner
 
 import (
-	"fmt"
+	"math"
 
 	"ozet/methods"
-	"ozet/metrics/stats"
-	"ozet/reports/layout"
-	"ozet/store"
 )
 
-// assignFolds deals shuffled topics into folds, once for each repeat. Sizes differ by at most one.
-func assignFolds(topics, folds, repeats int, seed int64) [][]int {
-	if folds == 0 {
-		return nil
-	}
-	all := make([][]int, repeats)
-	for repeat := range all {
-		all[repeat] = methods.NewRandom(seed, "folds", repeat).Perm(topics)
-		for topic := range all[repeat] {
-			all[repeat][topic] %= folds
-		}
-	}
-	return all
+// folds are the parts into which one seed deals the scored corpus. The zero value is a run without folds.
+type folds struct {
+	count int
+	of    [][]int // by repeat and topic, from 0
 }
 
-// crossValidate adds each method's cv: cell, which gives every fold the cell that was best on the
-// other folds by the first metric. The earliest cell wins a tie.
-func (p *plan) crossValidate() error {
-	topics, err := p.shelf.Topics()
-	if err != nil {
-		return err
-	}
-	for _, m := range p.CrossValidated() {
-		var candidates []int
-		for i, c := range p.cells {
-			if c.Method == m {
-				candidates = append(candidates, i)
-			}
+// dealFolds deals shuffled topics, once for each repeat. Sizes differ by at most one.
+func dealFolds(topics, count, repeats int, seed int64) folds {
+	f := folds{count: count}
+	for repeat := 0; repeat < repeats && count > 0; repeat++ {
+		f.of = append(f.of, methods.NewRandom(seed, "folds", repeat).Perm(topics))
+		for topic := range topics {
+			f.of[repeat][topic] %= count
 		}
-		cv := &store.Entry{Name: layout.CrossValidated + m.Name, Method: m.Name, Bound: m.Bound, Error: p.obstacle(candidates)}
-		if cv.Error == "" {
-			if cv.Chosen, err = p.choose(candidates, topics); err != nil {
-				return err
-			}
-		}
-		p.index.Cells = append(p.index.Cells, cv)
 	}
-	return nil
+	return f
 }
 
-// obstacle says why no fair choice can be made among a method's cells, if none can.
-func (p *plan) obstacle(candidates []int) string {
-	for _, i := range candidates {
-		switch c := p.cells[i]; {
-		case c.failed():
-			// A choice among fewer cells than the spec names would pass for the whole grid's.
-			return "one of the method's cells failed"
-		case needsNesting(c, len(candidates)) && p.Folds < nestedFolds:
-			return fmt.Sprintf("choosing among cells that learn takes at least %d folds", nestedFolds)
-		}
+func (f folds) repeats() int { return max(1, len(f.of)) }
+
+// split names the folds that a model does not learn from, counted on through the repeats. They are equal
+// for a model whose scores are reported.
+type split struct{ low, high int }
+
+// allTopics is the split that holds out no fold: that of a run without folds, and of the model that is saved.
+var allTopics = split{-1, -1}
+
+// number seeds the model: its fold, or a negative number for each pair. It does not depend on how many repeats follow.
+func (f folds) number(s split) int {
+	switch {
+	case s == allTopics && f.count > 0:
+		return math.MaxInt32
+	case s.low == s.high:
+		return max(0, s.low)
 	}
-	return ""
+	return -(s.low*f.count + s.high - s.low)
 }
 
-// choose returns the best candidate for each fold of each repeat.
-func (p *plan) choose(candidates []int, topics []store.Topic) ([]int, error) {
-	chosen, best := make([]int, p.Folds*p.Repeats), make([]float64, p.Folds*p.Repeats)
-	for _, i := range candidates {
-		for repeat := range p.Repeats {
-			means, err := p.otherFolds(p.cells[i], repeat, topics)
-			if err != nil {
-				return nil, err
-			}
-			for k, mean := range means {
-				if fold := repeat*p.Folds + k; i == candidates[0] || stats.Order(mean, best[fold]) > 0 {
-					best[fold], chosen[fold] = mean, i
-				}
-			}
-		}
+// without returns the split that holds out a topic's fold j, and fold (j + shift) mod count.
+func (f folds) without(repeat, topic, shift int) split {
+	if f.count == 0 {
+		return allTopics
 	}
-	return chosen, nil
+	own, other := f.of[repeat][topic], (f.of[repeat][topic]+shift)%f.count
+	return split{repeat*f.count + min(own, other), repeat*f.count + max(own, other)}
 }
 
-// otherFolds returns, for each fold of a repeat, a cell's mean F on the topics outside it, by models that did not see it.
-func (p *plan) otherFolds(c *cell, repeat int, topics []store.Topic) ([]float64, error) {
-	folds := p.index.Folds[repeat]
-	sums := make([][]float64, c.shifts) // by shift and fold
-	for shift := range sums {
-		all, _, err := p.shelf.Scores(series{c, repeat, shift}.key())
-		if err != nil {
-			return nil, err
-		}
-		sums[shift] = make([]float64, p.Folds)
-		for t, scores := range store.ByTopic(topics, all) {
-			sums[shift][folds[t]] += scores[0].F
+func (f folds) holdsOut(s split, topic int) bool {
+	if s == allTopics {
+		return false
+	}
+	repeat := s.low / f.count
+	fold := repeat*f.count + f.of[repeat][topic]
+	return fold == s.low || fold == s.high
+}
+
+// single returns the splits whose scores are reported, in the order of their folds.
+func (f folds) single() (splits []split) {
+	if f.count == 0 {
+		return []split{allTopics}
+	}
+	for fold := range f.count * f.repeats() {
+		splits = append(splits, split{fold, fold})
+	}
+	return splits
+}
+
+// pairs returns the splits that hold out two folds of one repeat.
+func (f folds) pairs() (splits []split) {
+	for fold := range f.count * f.repeats() {
+		for other := fold + 1; other%f.count != 0; other++ {
+			splits = append(splits, split{fold, other})
 		}
 	}
-	means, sizes := make([]float64, p.Folds), make([]int, p.Folds)
-	for _, fold := range folds {
-		sizes[fold]++
-	}
-	for k := range means {
-		for shift := 1; shift < p.Folds; shift++ {
-			j := (k - shift + p.Folds) % p.Folds
-			means[k] += sums[shift%c.shifts][j] // a cell that learns nothing has one series for all shifts
-		}
-		means[k] /= float64(len(topics) - sizes[k])
-	}
-	return means, nil
+	return splits
 }

@@ -2,12 +2,10 @@ package runner
 
 import (
 	"context"
-	"encoding/json"
 	"io"
 
 	"golang.org/x/sync/errgroup"
 
-	"ozet/experiments"
 	"ozet/reports"
 	"ozet/store"
 )
@@ -18,25 +16,14 @@ const (
 )
 
 // finish turns the stored results into the folder's files, unless they are there already.
-func finish(ctx context.Context, e *experiments.Experiment, plans []*plan, folder *store.Folder, o Options) (string, error) {
-	spec, err := json.Marshal(e.Settings)
+func (r *run) finish(ctx context.Context, folder *store.Folder) (string, error) {
+	m, err := newManifest(r.Experiment, r.studies)
 	if err != nil {
 		return "", err
 	}
-	m := &store.Manifest{
-		Format: store.Format, Version: Version, Name: e.Name, Title: e.Title, Description: e.Description,
-		Metrics: e.Metrics, Seed: e.Seed, Folds: e.Folds, Repeats: e.Repeats, Axes: e.Axes, Layout: e.Layout, Spec: spec,
-	}
-	var shelves []*store.Shelf
-	for _, p := range plans {
-		if err := p.crossValidate(); err != nil {
-			return "", err
-		}
-		if p.index.Entropy, err = p.entropy(); err != nil {
-			return "", err
-		}
-		m.Corpora, shelves = append(m.Corpora, p.index), append(shelves, p.shelf)
-		p.kept, p.env.Corpus = nil, nil // reports need the memory
+	var records []*store.Records
+	for _, s := range r.studies {
+		records = append(records, s.scored.records)
 	}
 	manifest, err := m.Bytes()
 	if err != nil {
@@ -46,11 +33,11 @@ func finish(ctx context.Context, e *experiments.Experiment, plans []*plan, folde
 	if text, current := folder.Shows(stamp); current {
 		return text, nil
 	}
-	run, err := store.Gather(m, shelves)
+	gathered, err := store.Gather(r.Out, m, records)
 	if err != nil {
 		return "", err
 	}
-	return publish(ctx, run, manifest, stamp, folder, o.Jobs)
+	return publish(ctx, gathered, manifest, stamp, folder, r.Jobs)
 }
 
 // Report renders the run that is stored in o.Out again, and returns its tables as text.
@@ -64,11 +51,11 @@ func Report(ctx context.Context, o Options) (string, error) {
 		return "", err
 	}
 	defer folder.Release()
-	run, err := store.Open(o.Out)
+	manifest, err := folder.Manifest()
 	if err != nil {
 		return "", err
 	}
-	manifest, err := run.Bytes()
+	run, err := store.Open(o.Out)
 	if err != nil {
 		return "", err
 	}
@@ -83,6 +70,7 @@ func publish(ctx context.Context, run *store.Run, manifest []byte, stamp string,
 		{Name: summariesName, Write: run.WriteSummaries},
 		fixed(store.ManifestName, manifest),
 	}
+	exports = append(exports, run.ModelFiles()...)
 	if run.HasWeights() {
 		exports = append(exports, store.Output{Name: "weights.csv", Write: run.WriteWeights})
 	}

@@ -39,8 +39,11 @@ func TestNoResultOutlivesWhatItCameFrom(t *testing.T) {
 	w.write("s.jsonl", `{"id": "t", "summary": "Baraj doldu."}`)
 	w.run(base+"budget.words=5", "out")
 	w.says(w.run(base+"budget.words=5", "out"), "0 to compute")
-	for _, change := range []string{"budget.words=6", "budget.words=5\nseed=2", "budget.words=5\nrouge.limit=1", "budget.words=5\nmetrics='rouge-l'", "budget.words=5\nlanguage='en'"} {
+	for _, change := range []string{"budget.words=6", "budget.words=5\nseed=2", "budget.words=5\nlanguage='en'"} {
 		w.says(w.run(base+change, "out"), "1 to compute")
+	}
+	for _, change := range []string{"rouge.limit=1", "metrics='rouge-l'"} {
+		w.says(w.run(base+"budget.words=5\n"+change, "out"), "0 to compute, 1 to score")
 	}
 	w.write("c.jsonl", `{"id": "t", "text": "Baraj doldu.", "summary": "Baraj taştı."}`)
 	w.run(base+"budget.words=5", "out")
@@ -54,13 +57,13 @@ func TestDamagedBlocksAreComputedAgain(t *testing.T) {
 	w := newWorkshop(t)
 	w.run(thresholds("0.3"), "plain")
 	w.run(thresholds("0.3"), "torn")
-	blocks, err := filepath.Glob(filepath.Join(w.dir, "torn/.ozet/results/*/*.block"))
+	blocks, err := filepath.Glob(filepath.Join(w.dir, "torn/.ozet/results/*/*.records"))
 	w.must(err)
 	data, err := os.ReadFile(blocks[0])
 	w.must(err)
 	data[len(data)/2] ^= 1
 	w.must(os.WriteFile(blocks[0], data, 0o666))
-	w.must(os.Truncate(blocks[1], 5))
+	w.must(os.Truncate(blocks[1], 5)) // the block's other file: one has its summaries and one their scores
 	if _, err := Report(t.Context(), Options{Out: filepath.Join(w.dir, "torn")}); err == nil {
 		t.Error("a damaged run was reported")
 	}

@@ -18,7 +18,7 @@ import (
 )
 
 // Version is printed in every signature.
-const Version = "0.1.0"
+const Version = "0.2.0"
 
 // Options say where and how to run. None of them changes a score.
 type Options struct {
@@ -39,40 +39,24 @@ func (o Options) withDefaults(name string) Options {
 // it returns both the others' tables and an error.
 func Run(ctx context.Context, e *experiments.Experiment, o Options) (string, error) {
 	o = o.withDefaults(e.Name)
-	plans, err := newPlans(ctx, e, o)
+	r, err := open(ctx, e, o)
 	if err != nil {
 		return "", err
 	}
+	defer r.close()
 	if o.Shard != (Shard{}) {
-		if err := computeAll(ctx, plans, o); err != nil {
-			return "", err
-		}
-		return "", failures(plans)
+		return "", cmp.Or(r.compute(ctx), r.failures())
 	}
-	return runWhole(ctx, e, plans, o)
+	return r.whole(ctx)
 }
 
-func runWhole(ctx context.Context, e *experiments.Experiment, plans []*plan, o Options) (string, error) {
-	folder, err := store.Hold(ctx, o.Out, o.Messages)
-	if err != nil {
-		return "", err
-	}
-	defer folder.Release()
-	if err := folder.Claim(store.ManifestName, scoresName, summariesName, "report.md", "report.html"); err != nil {
-		return "", err
-	}
-	if err := computeAll(ctx, plans, o); err != nil {
-		return "", err
-	}
-	text, err := finish(ctx, e, plans, folder, o)
-	if err != nil {
-		return "", err
-	}
-	fmt.Fprintf(o.Messages, "results are in %s\n", o.Out)
-	return text, failures(plans)
+// run is an experiment with its corpora open.
+type run struct {
+	opener
+	studies []*study
 }
 
-func newPlans(ctx context.Context, e *experiments.Experiment, o Options) ([]*plan, error) {
+func open(ctx context.Context, e *experiments.Experiment, o Options) (*run, error) {
 	for _, remark := range e.Remarks {
 		fmt.Fprintln(o.Messages, remark)
 	}
@@ -81,58 +65,107 @@ func newPlans(ctx context.Context, e *experiments.Experiment, o Options) ([]*pla
 	if err != nil {
 		return nil, err
 	}
-	program, err := store.Checksum(path)
-	if err != nil {
+	r := &run{opener: opener{Experiment: e, Options: o, opened: map[string]*dataset{}}}
+	if r.program, err = store.Checksum(path); err != nil {
 		return nil, err
 	}
-	plans := make([]*plan, len(e.Corpora))
-	for i, name := range e.Corpora {
-		if plans[i], err = newPlan(ctx, e, name, program, o); err != nil {
+	for i := range e.CorpusNames() {
+		s, err := r.study(ctx, i)
+		if err != nil {
+			r.close()
 			return nil, err
 		}
+		r.studies = append(r.studies, s)
 	}
-	return plans, nil
+	return r, nil
 }
 
-func openShelves(plans []*plan, out string) (err error) {
-	for _, p := range plans {
-		if p.shelf, err = store.OpenShelf(out, p.index.Shelf, p.index.Blocks); err != nil {
-			return err
+// whole does all the missing work, and writes the folder's files.
+func (r *run) whole(ctx context.Context) (string, error) {
+	folder, err := store.Hold(ctx, r.Out, r.Messages)
+	if err != nil {
+		return "", err
+	}
+	defer folder.Release()
+	if err := folder.Claim(store.ManifestName, scoresName, summariesName, "report.md", "report.html"); err != nil {
+		return "", err
+	}
+	if err := r.compute(ctx); err != nil {
+		return "", err
+	}
+	if r.wouldLoseSummaries() {
+		return "", fmt.Errorf("%w\nthe files in %s still show the run before, in which that worked", r.failures(), r.Out)
+	}
+	text, err := r.finish(ctx, folder)
+	if err != nil {
+		return "", err
+	}
+	fmt.Fprintf(r.Messages, "results are in %s\n", r.Out)
+	return text, r.failures()
+}
+
+// wouldLoseSummaries reports whether a program has failed whose summaries the folder's files hold.
+func (r *run) wouldLoseSummaries() bool {
+	before, err := store.ReadManifest(r.Out)
+	if err != nil {
+		return false
+	}
+	for _, s := range r.studies {
+		for _, c := range s.cells {
+			lost := func(e *store.Entry) bool {
+				return e.Method == c.Method.Name && e.Series != nil && e.Error == "" && !s.succeeded(e.Name)
+			}
+			if c.failed() && c.Method.Prepare != nil && slices.ContainsFunc(before.Corpora, func(ix *store.Index) bool { return slices.ContainsFunc(ix.Cells, lost) }) {
+				return true
+			}
 		}
 	}
-	return nil
+	return false
 }
 
-// missingWork returns each plan's batches for a shard.
-func missingWork(plans []*plan, shard Shard) [][]batch {
-	work := make([][]batch, len(plans))
-	for i, p := range plans {
-		work[i] = p.batches(shard)
+func (s *study) succeeded(name string) bool {
+	return slices.ContainsFunc(s.cells, func(c *cell) bool { return c.entry.Name == name && !c.failed() })
+}
+
+// plan returns the jobs of a shard, with what each has yet to do.
+func (r *run) plan(shard Shard) (jobs []job, work []pending, _ error) {
+	for _, s := range r.studies {
+		if err := s.openRecords(r.Out); err != nil {
+			return nil, nil, err
+		}
+		for _, j := range s.jobs(shard) {
+			jobs, work = append(jobs, j), append(work, j.pending(r.Options))
+		}
 	}
-	return work
+	return jobs, work, nil
 }
 
-func amount(work [][]batch) (tasks, cells int) {
-	for _, b := range slices.Concat(work...) {
-		tasks, cells = tasks+len(b.tasks), cells+len(b.cells)
-	}
-	return tasks, cells
-}
-
-func computeAll(ctx context.Context, plans []*plan, o Options) error {
-	if err := openShelves(plans, o.Out); err != nil {
+func (r *run) compute(ctx context.Context) error {
+	jobs, work, err := r.plan(r.Shard)
+	if err != nil {
 		return err
 	}
-	work := missingWork(plans, o.Shard)
-	tasks, cells := amount(work)
-	fmt.Fprintf(o.Messages, "%d cells, %d to compute\n", len(plans)*len(plans[0].cells), cells)
-	step, finished := progress(o.Messages, tasks)
-	defer finished()
-	for i, p := range plans {
-		for _, b := range work[i] {
-			if err := p.compute(ctx, b, o.Jobs, step); err != nil {
-				return stopped(ctx, err)
+	toCompute, toScore := 0, 0
+	for _, p := range work {
+		toCompute, toScore = toCompute+len(p.cells), toScore+p.toScore
+	}
+	message := fmt.Sprintf("%d cells, %d to compute", len(r.studies)*len(r.Cells), toCompute)
+	if toScore > 0 {
+		message += fmt.Sprintf(", %d to score from their stored summaries", toScore)
+	}
+	fmt.Fprintln(r.Messages, message)
+	for _, s := range r.studies {
+		var own []job
+		for i, j := range jobs {
+			if j.study == s && !work[i].idle {
+				if err := j.summarize(ctx, work[i], r.Options); err != nil {
+					return stopped(ctx, err)
+				}
+				own = append(own, j)
 			}
+		}
+		if err := s.score(ctx, own, r.Options); err != nil {
+			return stopped(ctx, err)
 		}
 	}
 	return nil
@@ -146,14 +179,14 @@ func stopped(ctx context.Context, err error) error {
 }
 
 // failures lists the first few failed cells, or is nil.
-func failures(plans []*plan) error {
+func (r *run) failures() error {
 	const shown = 10
 	list, count := "", 0
-	for _, p := range plans {
-		for _, c := range p.cells {
+	for _, s := range r.studies {
+		for _, c := range s.cells {
 			if c.failed() {
 				if count++; count <= shown {
-					list += fmt.Sprintf("\n  %s on %s: %s", c.entry.Name, p.index.Corpus, c.entry.Error)
+					list += fmt.Sprintf("\n  %s on %s: %s", c.entry.Name, s.name, c.entry.Error)
 				}
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"ozet/experiments"
@@ -30,16 +31,21 @@ const frozenName = "plan.json"
 // Submit queues the shards that have work to do as a Slurm job array, and a job that gathers them.
 func Submit(ctx context.Context, e *experiments.Experiment, o Options, shards int, cluster slurm.Options) (string, error) {
 	o = o.withDefaults(e.Name)
-	plans, err := newPlans(ctx, e, o)
+	r, err := open(ctx, e, o)
 	if err != nil {
 		return "", err
 	}
-	if err := cmp.Or(failures(plans), openShelves(plans, o.Out)); err != nil {
+	defer r.close()
+	if err := r.failures(); err != nil {
 		return "", err
 	}
-	f := frozen{Spec: e.Text, Name: e.Name, Shards: shards, Digest: digest(plans)}
+	f := frozen{Spec: e.Text, Name: e.Name, Shards: shards, Digest: r.digest()}
 	for number := 1; number <= shards; number++ {
-		if tasks, cells := amount(missingWork(plans, Shard{number, shards})); tasks+cells > 0 {
+		_, work, err := r.plan(Shard{number, shards})
+		if err != nil {
+			return "", err
+		}
+		if slices.ContainsFunc(work, func(p pending) bool { return !p.idle }) {
 			f.Submitted = append(f.Submitted, number)
 		}
 	}
@@ -61,11 +67,16 @@ func Submit(ctx context.Context, e *experiments.Experiment, o Options, shards in
 	return text, nil
 }
 
-func digest(plans []*plan) string {
+func (r *run) digest() string {
 	var parts []string
-	for _, p := range plans {
-		parts = append(parts, p.index.Shelf)
-		for _, c := range p.cells {
+	for _, s := range r.studies {
+		for _, d := range s.datasets() {
+			parts = append(parts, d.key)
+		}
+		for _, m := range s.metrics {
+			parts = append(parts, m.key)
+		}
+		for _, c := range s.cells {
 			parts = append(parts, c.entry.Series...)
 		}
 	}
@@ -108,12 +119,13 @@ func RunSubmitted(ctx context.Context, dir string, shard int, o Options) (string
 	}
 	o.Out = f.Out
 	o = o.withDefaults(e.Name)
-	plans, err := newPlans(ctx, e, o)
+	r, err := open(ctx, e, o)
 	if err != nil {
 		return "", err
 	}
-	if digest(plans) != f.Digest {
-		return "", errors.Join(errors.New("the data is not what it was when this job was submitted; submit it again"), failures(plans))
+	defer r.close()
+	if r.digest() != f.Digest {
+		return "", errors.Join(errors.New("the data is not what it was when this job was submitted; submit it again"), r.failures())
 	}
 	ended := func(shard int) string { return filepath.Join(dir, "ended-"+strconv.Itoa(shard)) }
 	if shard == 0 {
@@ -123,11 +135,11 @@ func RunSubmitted(ctx context.Context, dir string, shard int, o Options) (string
 				return "", fmt.Errorf("shard %d did not finish (see its log in %s); submit again to do only what is missing", shard, dir)
 			}
 		}
-		return runWhole(ctx, e, plans, o)
+		return r.whole(ctx)
 	}
-	o.Shard = Shard{shard, f.Shards}
-	if err := computeAll(ctx, plans, o); err != nil {
+	r.Shard = Shard{shard, f.Shards}
+	if err := r.compute(ctx); err != nil {
 		return "", err
 	}
-	return "", cmp.Or(os.WriteFile(ended(shard), nil, 0o666), failures(plans))
+	return "", cmp.Or(os.WriteFile(ended(shard), nil, 0o666), r.failures())
 }

@@ -7,12 +7,13 @@ import (
 	"encoding/csv"
 	"io"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"ozet/internal/sheet"
-	"ozet/metrics/rouge"
+	"ozet/metrics"
 )
 
 // listed is a cell that has results, on one corpus.
@@ -88,72 +89,104 @@ func foldLabel(fold int) string {
 }
 
 // WriteScores writes scores.csv, sorted by cell, corpus, topic, fold, reference and metric.
+// It has the column value only if some metric is one number.
 func (run *Run) WriteScores(to io.Writer) error {
 	w := bufio.NewWriterSize(to, 1<<18)
-	columns := run.columns()
+	columns, measures := run.columns(), run.eachMetric()
+	hasValue := slices.ContainsFunc(measures, func(m metrics.Measure) bool { return len(m.Fields) == 1 })
 	w.Write(fields(slices.Concat(run.withCorpus("cell", "corpus"), columns)...))
-	w.WriteString("topic,fold,reference,metric,p,r,f\n")
+	if w.WriteString("topic,fold,reference,metric,p,r,f"); hasValue {
+		w.WriteString(",value")
+	}
+	w.WriteString("\n")
 	labels := map[*Results][]topicLabels{}
 	for _, r := range run.Results {
-		labels[r] = run.topicLabels(r)
+		labels[r] = r.topicLabels(measures)
 	}
 	for _, c := range run.byName() {
 		row := run.withCorpus(c.cell.Name, c.Corpus)
 		for _, column := range columns {
 			row = append(row, c.cell.Params[column])
 		}
-		cell := fields(row...)
-		series := make([][]rouge.Score, run.Repeats)
-		for repeat := range series {
-			var err error
-			if series[repeat], _, err = c.series(c.entry, repeat); err != nil {
-				return err
-			}
-		}
-		for _, topic := range labels[c.Results] {
-			for repeat, scores := range series {
-				for _, row := range topic.rows {
-					s := scores[row.index]
-					line := append(append(append(w.AvailableBuffer(), cell...), topic.byRepeat[repeat]...), row.label...)
-					if _, err := w.Write(appendNumbers(line, s.P, s.R, s.F)); err != nil {
-						return err
-					}
-				}
-				series[repeat] = scores[len(topic.rows):]
-			}
+		if err := c.writeScores(w, fields(row...), labels[c.Results], measures, hasValue); err != nil {
+			return err
 		}
 	}
 	return w.Flush()
 }
 
+// eachMetric returns one measure of each metric.
+func (run *Run) eachMetric() (distinct []metrics.Measure) {
+	for _, m := range run.Measures {
+		if !slices.ContainsFunc(distinct, func(other metrics.Measure) bool { return other.Metric == m.Metric }) {
+			distinct = append(distinct, m)
+		}
+	}
+	return distinct
+}
+
+func (c listed) writeScores(w *bufio.Writer, cell []byte, labels []topicLabels, measures []metrics.Measure, hasValue bool) error {
+	all := make([][]Values, c.repeats)
+	for repeat := range all {
+		for _, measure := range measures {
+			values, err := c.values(c.entry, repeat, measure)
+			if err != nil {
+				return err
+			}
+			all[repeat] = append(all[repeat], values)
+		}
+	}
+	firstRow := 0
+	for t, topic := range labels {
+		for repeat, values := range all {
+			for _, row := range topic.rows {
+				v := values[row.metric]
+				numbers := v.Numbers[(firstRow+row.index)*v.Width:][:v.Width]
+				if math.IsNaN(numbers[0]) {
+					continue
+				}
+				line := append(append(w.AvailableBuffer(), cell...), topic.id...)
+				if c.folds > 0 {
+					line = strconv.AppendInt(line, int64(1+c.fold(c.entry, repeat, t)), 10)
+				}
+				if line = append(append(line, ','), row.label...); v.Width == 1 {
+					line = append(line, ",,,"...)
+				}
+				if line = appendNumbers(line, numbers...); hasValue && v.Width > 1 {
+					line = append(line[:len(line)-1], ",\n"...)
+				}
+				if _, err := w.Write(line); err != nil {
+					return err
+				}
+			}
+		}
+		firstRow += c.Topics[t].Rows()
+	}
+	return nil
+}
+
 // topicLabels holds the columns that a topic's rows have in every cell.
 type topicLabels struct {
-	byRepeat [][]byte // topic and fold
-	rows     []rowLabel
+	id   []byte
+	rows []rowLabel
 }
 
 type rowLabel struct {
-	label []byte // reference and metric
-	index int    // among the topic's scores
+	label         []byte // reference and metric
+	index, metric int    // among the topic's rows, and among the metrics
 }
 
-func (run *Run) topicLabels(r *Results) []topicLabels {
+func (r *Results) topicLabels(measures []metrics.Measure) []topicLabels {
 	labels := make([]topicLabels, len(r.Topics))
 	for t, topic := range r.Topics {
-		for repeat := range run.Repeats {
-			fold := 0
-			if run.Folds > 0 {
-				fold = 1 + r.index.Fold(run.Folds, repeat, t)
-			}
-			labels[t].byRepeat = append(labels[t].byRepeat, slices.Clone(fields(topic.ID, foldLabel(fold))))
-		}
+		labels[t].id = slices.Clone(fields(topic.ID))
 		if t > 0 && slices.Equal(topic.Assessors, r.Topics[t-1].Assessors) {
 			labels[t].rows = labels[t-1].rows
 			continue
 		}
-		for _, reference := range append([]string{"all"}, topic.Assessors...)[:topic.Rows()] {
-			for _, metric := range run.Metrics {
-				labels[t].rows = append(labels[t].rows, rowLabel{fields(reference, metric), len(labels[t].rows)})
+		for i, reference := range append([]string{"all"}, topic.Assessors...)[:topic.Rows()] {
+			for m, measure := range measures {
+				labels[t].rows = append(labels[t].rows, rowLabel{fields(reference, measure.Metric), i, m})
 			}
 		}
 		slices.SortFunc(labels[t].rows, func(a, b rowLabel) int { return bytes.Compare(a.label, b.label) })
@@ -163,7 +196,7 @@ func (run *Run) topicLabels(r *Results) []topicLabels {
 
 // HasWeights reports whether any cell weighs features.
 func (run *Run) HasWeights() bool {
-	return slices.ContainsFunc(run.byName(), func(c listed) bool { return len(c.cell.Fits) > 0 })
+	return slices.ContainsFunc(run.byName(), func(c listed) bool { return len(c.cell.Fits) > 0 && len(c.cell.Fits[0].Weights) > 0 })
 }
 
 // WriteWeights writes weights.csv.

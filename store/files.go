@@ -63,3 +63,19 @@ func NewScratch(runDir, kind string) (string, error) {
 	dir := filepath.Join(runDir, privateDir, kind, time.Now().Format("20060102-150405-")+rand.Text()[:4])
 	return dir, os.MkdirAll(dir, 0o777)
 }
+
+// privateDir is the folder inside a run's own that holds everything not meant for people.
+const privateDir = ".ozet"
+
+const checksumBytes = 8
+
+// seal appends a checksum, so that a file torn by a crash is known and its work is done again.
+func seal(data []byte) []byte { return order.AppendUint64(data, xxhash.Sum64(data)) }
+
+func unseal(sealed []byte) (data []byte, whole bool) {
+	end := len(sealed) - checksumBytes
+	if end < 0 {
+		return nil, false
+	}
+	return sealed[:end], order.Uint64(sealed[end:]) == xxhash.Sum64(sealed[:end])
+}

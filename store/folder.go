@@ -50,7 +50,8 @@ func Hold(ctx context.Context, dir string, messages io.Writer) (*Folder, error) 
 	if err := os.MkdirAll(f.private(), 0o777); err != nil {
 		return nil, err
 	}
-	f.lock = flock.New(f.private("lock"), flock.SetPermissions(0o666))
+	// NFS gives an exclusive lock only on a file that is open for writing.
+	f.lock = flock.New(f.private("lock"), flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(0o666))
 	held, err := f.lock.TryLock()
 	if err == nil && !held {
 		fmt.Fprintf(messages, "waiting for another run in %s to end\n", dir)
@@ -64,7 +65,7 @@ func Hold(ctx context.Context, dir string, messages io.Writer) (*Folder, error) 
 	if json.Unmarshal(data, &f.ledger) != nil || f.ledger.Files == nil {
 		f.ledger = ledger{Files: map[string][]string{}}
 	}
-	maps.DeleteFunc(f.ledger.Files, func(name string, _ []string) bool { return name != filepath.Base(name) })
+	maps.DeleteFunc(f.ledger.Files, func(name string, _ []string) bool { return !filepath.IsLocal(name) })
 	return f, nil
 }
 
@@ -80,10 +81,30 @@ func (f *Folder) Claim(names ...string) error {
 	for _, name := range names {
 		path := filepath.Join(f.dir, name)
 		if _, err := os.Lstat(path); err == nil && f.ledger.Files[name] == nil {
+			if _, err := ReadManifest(f.dir); err == nil && len(f.ledger.Files) == 0 {
+				return f.errLostRecords()
+			}
 			return fmt.Errorf("%s was not written by ozet and would be replaced; move it, or choose another folder with --out", path)
 		}
 	}
 	return nil
+}
+
+func (f *Folder) errLostRecords() error {
+	return fmt.Errorf("%s has the files of an earlier run, but its hidden folder %s, with the stored results, was deleted or not copied along; restore that, or run the spec into a new folder with --out, or delete %[1]s and run it again", f.dir, privateDir)
+}
+
+// Manifest returns the content of manifest.json, and refuses one that is not as it was written:
+// it says which stored numbers go under which names.
+func (f *Folder) Manifest() ([]byte, error) {
+	path := filepath.Join(f.dir, ManifestName)
+	switch {
+	case len(f.ledger.Files) == 0:
+		return nil, f.errLostRecords()
+	case !f.isOurs(ManifestName):
+		return nil, fmt.Errorf("%s has been edited, so the stored scores cannot be trusted to match it; change the spec instead, and run it into this folder again", path)
+	}
+	return os.ReadFile(path)
 }
 
 // Shows returns the text that was printed with the folder's files, if they are whole and show stamp.
@@ -101,7 +122,7 @@ func (f *Folder) Shows(stamp string) (text string, current bool) {
 
 // Draft writes an output beside the folder's files. Calls may overlap.
 func (f *Folder) Draft(ctx context.Context, output Output) error {
-	if err := cmp.Or(f.Claim(output.Name), os.MkdirAll(f.private("drafts"), 0o777)); err != nil {
+	if err := cmp.Or(f.Claim(output.Name), os.MkdirAll(filepath.Dir(f.private("drafts", output.Name)), 0o777)); err != nil {
 		return err
 	}
 	sum, err := writeFile(ctx, f.private("drafts", output.Name), output.Write)
@@ -132,7 +153,7 @@ func (f *Folder) Publish(stamp, text string) error {
 				err = f.setAside(path)
 			}
 			if err == nil {
-				err = os.Rename(f.private("drafts", name), path)
+				err = cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), os.Rename(f.private("drafts", name), path))
 			}
 			f.ledger.Files[name] = []string{sum}
 		} else {

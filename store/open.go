@@ -1,11 +1,11 @@
 package store
 
 import (
-	"iter"
+	"fmt"
+	"math"
 	"slices"
 
 	"ozet/metrics"
-	"ozet/metrics/rouge"
 )
 
 // Open reads the finished run in a folder. It needs neither the corpus nor the spec.
@@ -14,176 +14,208 @@ func Open(dir string) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	shelves := make([]*Shelf, len(m.Corpora))
+	records := make([]*Records, len(m.Corpora))
 	for i, ix := range m.Corpora {
-		if shelves[i], err = OpenShelf(dir, ix.Shelf, ix.Blocks); err != nil {
-			return nil, err
+		if m.Format == 1 {
+			records[i], err = readFormat1(dir, m, ix)
+		} else {
+			records[i], err = OpenRecords(dir, ix.Records, ix.Blocks)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", dir, err)
 		}
 	}
-	return Gather(m, shelves)
+	return Gather(dir, m, records)
 }
 
-// Gather sums up what a manifest lists, given each corpus's shelf.
-func Gather(m *Manifest, shelves []*Shelf) (*Run, error) {
+// Gather sums up what a manifest lists, given each corpus's records.
+func Gather(dir string, m *Manifest, records []*Records) (*Run, error) {
 	run := &Run{Manifest: *m}
-	for _, name := range m.Metrics {
-		run.Measures = append(run.Measures, metrics.Measure{Name: name, Metric: name, Fields: metrics.PRF, Field: 2})
-	}
 	for i, ix := range m.Corpora {
-		r := &Results{Language: "tr", Stemming: map[string]string{"stemming": "raw"}, Corpus: ix.Corpus, Signature: ix.Signature, Entropy: ix.Entropy, index: ix, shelf: shelves[i]}
-		r.EachTopic = r.eachTopic
-		var err error
-		if r.Topics, err = r.shelf.Topics(); err != nil {
-			return nil, err
+		r := &Results{
+			Corpus: ix.Corpus, Signature: ix.Signature, Language: ix.Language, Stemming: ix.Stemming, Remarks: ix.Remarks, Entropy: ix.Entropy,
+			index: ix, records: records[i], models: OpenModels(dir), folds: m.Folds, repeats: m.Repeats,
 		}
-		if slices.ContainsFunc(ix.Folds, func(folds []int) bool { return len(folds) != len(r.Topics) }) {
-			return nil, r.shelf.incomplete()
+		if m.Format == 1 {
+			r.models = Models(records1Dir(dir, ix))
 		}
-		for _, topic := range r.Topics {
-			r.Assessors = append(r.Assessors, topic.Assessors...)
-		}
-		slices.Sort(r.Assessors)
-		r.Assessors = slices.Clone(slices.Compact(r.Assessors))
-		for _, e := range ix.Cells {
-			cell, err := r.cell(m, e)
-			if err != nil {
-				return nil, err
-			}
-			r.Cells = append(r.Cells, cell)
+		if err := r.gather(m); err != nil {
+			return nil, fmt.Errorf("%s: %w", dir, err)
 		}
 		run.Results = append(run.Results, r)
 	}
 	return run, nil
 }
 
-// series returns an entry's scores in one repeat. A cv: cell's come from the cell that each fold was given.
-func (r *Results) series(e *Entry, repeat int) ([]rouge.Score, []Note, error) {
-	if e.Chosen == nil {
-		return r.shelf.Scores(e.Series[repeat])
+func (r *Results) gather(m *Manifest) (err error) {
+	r.EachTopic = r.eachTopic
+	if r.Topics, err = r.records.Topics(); err != nil {
+		return err
 	}
-	var mixed []rouge.Score
-	for _, chosen := range slices.Compact(slices.Sorted(slices.Values(e.Chosen))) {
-		source := r.index.Cells[chosen]
-		scores, _, err := r.shelf.Scores(source.Series[repeat])
-		if err != nil {
-			return nil, nil, err
+	if slices.ContainsFunc(r.index.Folds, func(folds []int) bool { return len(folds) != len(r.Topics) }) {
+		return errIncomplete
+	}
+	for _, topic := range r.Topics {
+		r.Assessors = append(r.Assessors, topic.Assessors...)
+	}
+	slices.Sort(r.Assessors)
+	r.Assessors = slices.Clone(slices.Compact(r.Assessors))
+	for _, e := range r.index.Cells {
+		cell := &Cell{Name: e.Name, Method: e.Method, System: e.System, Params: e.Params, Bound: e.Bound, Learnt: e.Learnt, Error: e.Error}
+		for _, i := range e.Candidates {
+			cell.Candidates = append(cell.Candidates, r.Cells[i])
 		}
-		if mixed == nil {
-			mixed = make([]rouge.Score, len(scores))
+		if r.Cells = append(r.Cells, cell); e.Error == "" {
+			if err := r.fill(cell, m, e); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (r *Results) fill(cell *Cell, m *Manifest, e *Entry) error {
+	for _, chosen := range e.Chosen {
+		cell.Chosen = append(cell.Chosen, r.index.Cells[chosen].Name)
+	}
+	if m.Folds > 0 {
+		cell.Folds = r.index.Folds[e.SeedIndex*m.Repeats:][:m.Repeats]
+	}
+	if e.Fits != "" {
+		var stored bool
+		if cell.Fits, stored = Get[[]Fit](r.models, e.Fits); !stored {
+			return errIncomplete
+		}
+	}
+	for _, measure := range m.Measures {
+		scores, err := r.scores(m, e, measure)
+		if err != nil {
+			return fmt.Errorf("%s of %s: %w", measure.Metric, e.Name, err)
+		}
+		cell.Scores = append(cell.Scores, scores)
+	}
+	return r.measureLength(cell, e)
+}
+
+// fold numbers a topic's fold from 0, on through the repeats. Without folds it is 0.
+func (r *Results) fold(e *Entry, repeat, topic int) int {
+	if r.index.Folds == nil {
+		return 0
+	}
+	return repeat*r.folds + r.index.Folds[e.SeedIndex*r.repeats+repeat][topic]
+}
+
+// source returns the key of the series that stands for e on a topic: its own, unless it chooses among other cells.
+func (r *Results) source(e *Entry, repeat, topic int) string {
+	if e.Chosen != nil {
+		e = r.index.Cells[e.Chosen[r.fold(e, repeat, topic)]]
+	}
+	return e.Series[repeat]
+}
+
+// sources returns all that source gives in a repeat.
+func (r *Results) sources(e *Entry, repeat int) (keys []string) {
+	if e.Chosen == nil {
+		return e.Series[repeat : repeat+1]
+	}
+	for _, chosen := range e.Chosen[repeat*r.folds:][:max(1, r.folds)] {
+		if key := r.index.Cells[chosen].Series[repeat]; !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// values returns a metric's values of an entry in one repeat.
+func (r *Results) values(e *Entry, repeat int, measure metrics.Measure) (mixed Values, _ error) {
+	for i, key := range r.sources(e, repeat) {
+		values, err := r.records.Values(key, r.index.Metrics[measure.Metric])
+		switch {
+		case err != nil:
+			return mixed, err
+		case values.Width != len(measure.Fields):
+			return mixed, ErrMixedFields
+		case i == 0:
+			mixed = values
+			continue
 		}
 		at := 0
-		for t, rows := range ByTopic(r.Topics, scores) {
-			if r.index.source(e, repeat, t) == source {
-				copy(mixed[at:], rows)
+		for t, rows := range values.ByTopic(r.Topics) {
+			if r.source(e, repeat, t) == key {
+				copy(mixed.Numbers[at:], rows)
 			}
 			at += len(rows)
 		}
 	}
-	return mixed, nil, nil
+	return mixed, nil
 }
 
-// ByTopic cuts a series into each topic's scores.
-func ByTopic(topics []Topic, series []rouge.Score) iter.Seq2[int, []rouge.Score] {
-	rows := 0
-	for _, topic := range topics {
-		rows += topic.Rows()
-	}
-	return func(yield func(int, []rouge.Score) bool) {
-		rest, metricCount := series, len(series)/rows
-		for t, topic := range topics {
-			size := topic.Rows() * metricCount
-			if !yield(t, rest[:size]) {
-				return
-			}
-			rest = rest[size:]
-		}
-	}
-}
-
-func (r *Results) cell(m *Manifest, e *Entry) (*Cell, error) {
-	cell := &Cell{Name: e.Name, Method: e.Method, System: e.Method, Folds: r.index.Folds, Learnt: len(e.Series) > 0 && (e.Params["weighting"] == "abc" || e.Params["weighting"] == "logistic"), Params: e.Params, Bound: e.Bound, Error: e.Error}
-	if e.Error != "" {
-		return cell, nil
-	}
-	for _, chosen := range e.Chosen {
-		cell.Chosen = append(cell.Chosen, r.index.Cells[chosen].Name)
-	}
-	for _, other := range r.Cells {
-		if e.Chosen != nil && other.Method == e.Method {
-			cell.Candidates = append(cell.Candidates, other)
-		}
-	}
-	if e.Fits != "" {
-		var stored bool
-		if cell.Fits, stored = r.shelf.Fits(e.Fits); !stored {
-			return nil, r.shelf.incomplete()
-		}
-	}
-	totals := make([]total, len(m.Metrics))
-	for i := range totals {
-		totals[i] = total{byTopic: make([]float64, len(r.Topics)), byFold: make([]mean, m.Folds*m.Repeats), byAssessor: make([]mean, len(r.Assessors))}
-	}
+func (r *Results) scores(m *Manifest, e *Entry, measure metrics.Measure) (Scores, error) {
+	width, field := len(measure.Fields), measure.Field
+	fields, byFold, byAssessor := make([]mean, width), make([]mean, m.Folds*m.Repeats), make([]mean, len(r.Assessors))
+	byTopic := make([]float64, len(r.Topics))
 	for repeat := range m.Repeats {
-		series, notes, err := r.series(e, repeat)
+		values, err := r.values(e, repeat, measure)
 		if err != nil {
-			return nil, err
+			return Scores{}, err
 		}
-		if repeat == 0 {
-			cell.Notes = notes
-		}
-		for t, scores := range ByTopic(r.Topics, series) {
-			assessors := r.Topics[t].Assessors
-			for i := range totals {
-				totals[i].all.add(scores[i])
-				totals[i].byTopic[t] += scores[i].F / float64(m.Repeats)
-				if m.Folds > 0 {
-					totals[i].byFold[r.index.Fold(m.Folds, repeat, t)].add(scores[i])
-				}
+		for t, rows := range values.ByTopic(r.Topics) {
+			for f := range fields {
+				fields[f].add(rows[f])
+			}
+			byTopic[t] += rows[field] / float64(m.Repeats)
+			if m.Folds > 0 {
+				byFold[r.fold(e, repeat, t)].add(rows[field])
 			}
 			// The assessors' rows come last; a lone assessor's is the headline row.
-			scores = scores[len(scores)-len(assessors)*len(totals):]
+			assessors := r.Topics[t].Assessors
+			rows = rows[len(rows)-len(assessors)*width:]
 			for k, assessor := range assessors {
 				a, _ := slices.BinarySearch(r.Assessors, assessor)
-				for i := range totals {
-					totals[i].byAssessor[a].add(scores[k*len(totals)+i])
+				byAssessor[a].add(rows[k*width+field])
+			}
+		}
+	}
+	return Scores{Mean: fields[field].value(), Fields: means(fields), ByTopic: byTopic, ByFold: means(byFold), ByAssessor: means(byAssessor)}, nil
+}
+
+func (r *Results) measureLength(cell *Cell, e *Entry) error {
+	var words, fill mean
+	for repeat := range r.repeats {
+		for _, key := range r.sources(e, repeat) {
+			lengths, notes, err := r.records.lengths(key)
+			if err != nil {
+				return err
+			}
+			if repeat == 0 && len(r.sources(e, repeat)) == 1 {
+				cell.Notes = notes
+			}
+			for t, length := range lengths {
+				if r.source(e, repeat, t) == key {
+					words.add(length.Words)
+					fill.add(length.Fill)
 				}
 			}
 		}
 	}
-	for _, total := range totals {
-		cell.Scores = append(cell.Scores, total.scores())
+	cell.Words, cell.Fill = words.value(), fill.value()
+	return nil
+}
+
+type mean struct{ sum, n float64 }
+
+func (m *mean) add(x float64) { m.sum, m.n = m.sum+x, m.n+1 }
+
+func (m mean) value() float64 {
+	if m.n == 0 {
+		return math.NaN()
 	}
-	return cell, nil
+	return m.sum / m.n
 }
 
-// total gathers one metric of one cell.
-type total struct {
-	all                mean
-	byTopic            []float64
-	byFold, byAssessor []mean
-}
-
-func (t total) scores() Scores {
-	all := t.all.value()
-	s := Scores{Mean: all.F, Fields: []float64{all.P, all.R, all.F}, ByTopic: t.byTopic}
-	for _, fold := range t.byFold {
-		s.ByFold = append(s.ByFold, fold.value().F)
+func means(all []mean) (values []float64) {
+	for _, m := range all {
+		values = append(values, m.value())
 	}
-	for _, assessor := range t.byAssessor {
-		s.ByAssessor = append(s.ByAssessor, assessor.value().F)
-	}
-	return s
-}
-
-type mean struct {
-	sum rouge.Score
-	n   float64
-}
-
-func (m *mean) add(s rouge.Score) {
-	m.sum, m.n = rouge.Score{P: m.sum.P + s.P, R: m.sum.R + s.R, F: m.sum.F + s.F}, m.n+1
-}
-
-func (m mean) value() rouge.Score {
-	return rouge.Score{P: m.sum.P / m.n, R: m.sum.R / m.n, F: m.sum.F / m.n}
+	return values
 }

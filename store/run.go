@@ -3,15 +3,13 @@ package store
 
 import (
 	"ozet/methods/param"
-	"ozet/metrics"
 	"ozet/turkish/lang"
 )
 
 // Run is a stored run as reports see it.
 type Run struct {
 	Manifest
-	Measures []metrics.Measure // one for each of Metrics
-	Results  []*Results        // one for each corpus, in the spec's order
+	Results []*Results // one for each corpus, in the spec's order
 }
 
 // Results are one corpus's.
@@ -29,8 +27,10 @@ type Results struct {
 	// EachTopic visits the topics in order with their texts, until visit returns false.
 	EachTopic func(visit func(topic int, texts Texts) bool) error
 
-	index *Index
-	shelf *Shelf
+	index          *Index
+	records        *Records
+	models         Models
+	folds, repeats int
 }
 
 // Topic is what reports know of a topic.
@@ -112,6 +112,4 @@ type Text struct {
 	Assessor  string // who wrote the reference, or whose reference the summary is matched to
 	Sentences []string
 	Sources   []int // for each sentence, its index among all of Texts.Source; nil if unknown
-	// Terms is on its way out: stem the sentences by Results.Stemming instead.
-	Terms [][]int32
 }

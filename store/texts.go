@@ -1,83 +1,84 @@
 package store
 
-// topicTexts finds one topic's summaries among the files of its block.
-type topicTexts struct {
-	topic      int
-	references []Text
-	// of returns the file's texts and the summaries in them that stand for an entry in a repeat.
-	of func(e *Entry, repeat int) (*BlockTexts, []int32)
+import "ozet/metrics"
+
+// topicSummaries finds one topic's summaries among those of its block.
+type topicSummaries struct {
+	topic int
+	// of returns what stands for an entry in a repeat: one summary, or one for each reference.
+	of    func(e *Entry, repeat int) []*metrics.Summary
+	texts func() (TopicTexts, error)
 }
 
 // walk visits the topics in order, with one block in memory at a time, until visit returns false.
-func (r *Results) walk(visit func(topicTexts) bool) error {
-	topic := 0
-	for _, b := range r.shelf.blocks {
-		decoded := map[*blockFile][]BlockTexts{}
-		files := []*blockFile{b.first}
-		for _, e := range r.index.Cells {
-			if e.Error == "" {
-				for _, key := range e.Series {
-					files = append(files, b.series[key].file)
-				}
+func (r *Results) walk(repeats int, visit func(topicSummaries) bool) error {
+	var keys []string
+	places := map[string]int{}
+	for _, e := range r.index.Cells {
+		for _, key := range e.Series[:min(repeats, len(e.Series))] {
+			if _, met := places[key]; !met && e.Error == "" {
+				places[key], keys = len(keys), append(keys, key)
 			}
 		}
-		for _, file := range files {
-			if decoded[file] == nil {
-				var err error
-				if decoded[file], err = file.texts(); err != nil {
-					return err
-				}
-			}
+	}
+	for block := range r.index.Blocks {
+		summaries, err := r.records.Summaries(block, keys)
+		if err != nil {
+			return err
 		}
-		for i, texts := range decoded[b.first] {
-			of := func(e *Entry, repeat int) (*BlockTexts, []int32) {
-				p := b.series[r.index.source(e, repeat, topic).Series[repeat]]
-				texts := &decoded[p.file][i]
-				return texts, texts.BySeries[p.series]
+		var texts []TopicTexts
+		from, to := Bounds(block, r.index.Blocks, len(r.Topics))
+		for topic := from; topic < to; topic++ {
+			t := topicSummaries{topic: topic}
+			t.of = func(e *Entry, repeat int) []*metrics.Summary {
+				return summaries[places[r.source(e, repeat, topic)]][topic-from]
 			}
-			if !visit(topicTexts{topic, texts.References, of}) {
+			t.texts = func() (_ TopicTexts, err error) {
+				if texts == nil {
+					if texts, err = getGob[[]TopicTexts](r.records, block, textsID); err != nil {
+						return TopicTexts{}, err
+					}
+				}
+				return texts[topic-from], nil
+			}
+			if !visit(t) {
 				return nil
 			}
-			topic++
 		}
 	}
 	return nil
 }
 
+// Bounds returns a block's first topic and the one after its last.
+func Bounds(block, blocks, topics int) (from, to int) {
+	return block * topics / blocks, (block + 1) * topics / blocks
+}
+
 // eachTopic shows the summaries of the first repeat.
-func (r *Results) eachTopic(visit func(topic int, texts Texts) bool) error {
-	return r.walk(func(t topicTexts) bool {
-		texts := Texts{References: t.references, Summaries: make([][]Text, len(r.Cells))}
-		made := map[*[]int32]Text{}
+func (r *Results) eachTopic(visit func(topic int, texts Texts) bool) (failure error) {
+	err := r.walk(1, func(t topicSummaries) bool {
+		var own TopicTexts
+		if own, failure = t.texts(); failure != nil {
+			return false
+		}
+		texts := Texts{Source: own.Source, References: own.References, Summaries: make([][]Text, len(r.Cells))}
 		for c, e := range r.index.Cells {
 			if e.Error != "" {
 				continue
 			}
-			stored, summaries := t.of(e, 0)
-			for k, id := range summaries {
-				summary := &stored.Summaries[id]
-				text, known := made[summary]
-				if !known {
-					text = stored.Pool.pick(*summary)
-					made[summary] = text
-				}
+			summaries := t.of(e, 0)
+			for k, summary := range summaries {
+				text := Text{Sentences: summary.Sentences, Sources: summary.Sources}
 				if len(summaries) > 1 {
-					text.Assessor = t.references[k].Assessor
+					text.Assessor = own.References[k].Assessor
 				}
 				texts.Summaries[c] = append(texts.Summaries[c], text)
 			}
 		}
 		return visit(t.topic, texts)
 	})
-}
-
-func (pool Text) pick(sentences []int32) Text {
-	var text Text
-	for _, i := range sentences {
-		text.Sentences = append(text.Sentences, pool.Sentences[i])
-		if pool.Terms != nil {
-			text.Terms = append(text.Terms, pool.Terms[i])
-		}
+	if err != nil {
+		return err
 	}
-	return text
+	return failure
 }

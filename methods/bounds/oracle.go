@@ -1,6 +1,7 @@
 package bounds
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -13,23 +14,34 @@ import (
 var maximize = param.Choice("maximize", []string{"auto", "rouge-2", "rouge-1"},
 	"auto is the spec's first metric if that is sentence-f or rouge-1, and else rouge-2")
 
+// goal is a resource so that stored summaries depend on the first metric only where it changes what is maximised.
+var goal = &methods.Resource[string]{
+	Name:   "oracle's goal",
+	Params: []*param.Def{maximize.Def},
+	Open: func(_ context.Context, env *methods.Env, v param.Values) (string, func() (string, error), error) {
+		name := maximize.Of(v)
+		if name == "auto" {
+			if name = env.Metric; name != "sentence-f" && name != "rouge-1" {
+				name = "rouge-2"
+			}
+		}
+		return name, func() (string, error) { return name, nil }, nil
+	},
+}
+
 // Oracle picks the sentences that agree best with all the references together.
 var Oracle = methods.Register(&methods.Method{
 	Name:   "oracle",
 	Help:   "bound: the sentences that match the references best, found exactly",
 	Bound:  true,
-	Needs:  methods.Needs{Params: append([]*param.Def{maximize.Def}, stem.Params...)},
+	Needs:  methods.Needs{Params: stem.Params, Steps: []methods.Step{goal}},
 	Select: selectBest,
 })
 
 func selectBest(s *methods.Selection) {
 	var problem maxcover.Problem
 	var why func(i int) string
-	goal := maximize.Of(s.Values)
-	if goal == "auto" {
-		goal = s.RankingMetric()
-	}
-	switch goal {
+	switch goal.Get(s.Context) {
 	case "sentence-f":
 		problem, why = sentenceProblem(s)
 	case "rouge-1":
@@ -57,7 +69,7 @@ func selectBest(s *methods.Selection) {
 func sentenceProblem(s *methods.Selection) (maxcover.Problem, func(int) string) {
 	const unit = 1 << 30
 	worths, votes := make([]int, len(s.Source)), make([]int, len(s.Source))
-	for _, reference := range s.References {
+	for _, reference := range s.References() {
 		for _, source := range reference.Extract {
 			worths[source] += unit / (s.Budget.Sentences + len(reference.Extract))
 			votes[source]++
@@ -70,7 +82,7 @@ func sentenceProblem(s *methods.Selection) (maxcover.Problem, func(int) string) 
 		}
 	}
 	return p, func(i int) string {
-		return fmt.Sprintf("picked by %d of %d assessors", votes[s.Sentences[i].Source], len(s.References))
+		return fmt.Sprintf("picked by %d of %d assessors", votes[s.Sentences[i].Source], len(s.References()))
 	}
 }
 
@@ -82,7 +94,7 @@ func ngramProblem(s *methods.Selection, n int) (maxcover.Problem, func(int) stri
 	indexer := policy.Indexer(s.Reader)
 	p := maxcover.Problem{Items: make([]maxcover.Item, len(s.Sentences))}
 	ids := map[[2]int32]int32{} // by first and last term
-	for _, reference := range s.References {
+	for _, reference := range s.References() {
 		var terms []int32 // as in ROUGE, a reference's n-grams cross its sentence ends
 		for _, sentence := range reference.Sentences(s.Language) {
 			terms = append(terms, indexer.Terms(sentence)...)

@@ -9,7 +9,6 @@ import (
 	"ozet/methods"
 	"ozet/methods/coverage/maxcover"
 	"ozet/methods/param"
-	"ozet/methods/pretrained"
 	"ozet/text/stem"
 )
 
@@ -21,7 +20,7 @@ const (
 )
 
 var (
-	weighting   = param.Choice("weighting", []string{counted, learnt, pretrained.Name}, "a concept's weight is a formula, or its chance to be in a reference, learnt in the folds or beforehand")
+	weighting   = param.Choice("weighting", []string{counted, learnt, methods.Pretrained}, "a concept's weight is a formula, or its chance to be in a reference, learnt in the folds or beforehand")
 	decay       = param.Float("position_decay", newsDecay, 0, 4, "a sentence counts (1 + position)^−decay; 0 where order means nothing").When(weighting.Def, counted)
 	restatement = param.Float("restatement", 0.5, 0, 4, "a concept in n differently worded sentences gains n^restatement, which copies do not").When(weighting.Def, counted)
 	stemWeight  = param.Float("stem_weight", 0.25, 0, 100, "what stems count beside pairs of words")
@@ -74,7 +73,7 @@ func worths(s *methods.Selection, ix *index) [][]int {
 	switch weighting.Of(s.Values) {
 	case learnt:
 		weights = ix.learntWeights(s.Sentences, learner.Model(s))
-	case pretrained.Name:
+	case methods.Pretrained:
 		weights = ix.learntWeights(s.Sentences, pretrainedModel.Get(s.Context))
 	default:
 		weights = ix.frequencyWeights(s.Sentences, decay.Of(s.Values), restatement.Of(s.Values))

@@ -2,7 +2,6 @@ package coverage
 
 import (
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"strings"
@@ -93,7 +92,7 @@ func TestPiecesCompeteWithTheirSentence(t *testing.T) {
 func TestPiecesAreForTurkishOnly(t *testing.T) {
 	cell, err := Method.Cell(param.Values{"pieces": "split"})
 	if err == nil {
-		err = cell.Open(t.Context(), &methods.Env{Corpus: &corpus.Corpus{Language: lang.English}})
+		err = cell.Open(t.Context(), &methods.Env{Corpus: methods.CorpusInfo{Language: lang.English}})
 	}
 	if err == nil || !strings.Contains(err.Error(), "Turkish only") {
 		t.Errorf("got %v", err)
@@ -210,11 +209,11 @@ func TestFeatures(t *testing.T) {
 	})
 }
 
-func open(t testing.TB, given param.Values, c *corpus.Corpus) *methods.Cell {
+func open(t testing.TB, given param.Values) *methods.Cell {
 	t.Helper()
 	cell, err := Method.Cell(given)
 	if err == nil {
-		err = cell.Open(t.Context(), &methods.Env{Corpus: c, Seed: 1, Messages: io.Discard})
+		err = cell.Open(t.Context(), methodtest.Env())
 	}
 	if err == nil {
 		err = cell.Load()
@@ -225,18 +224,13 @@ func open(t testing.TB, given param.Values, c *corpus.Corpus) *methods.Cell {
 	return cell
 }
 
-// fit returns the model of all the corpus's topics.
-func fit(t testing.TB, cell *methods.Cell, c *corpus.Corpus) methods.Model {
+// fit returns the model of all the topics.
+func fit(t testing.TB, cell *methods.Cell, topics []corpus.Topic) (m methods.Model) {
 	t.Helper()
-	var examples []methods.Example
-	for i := range c.Topics {
-		e, err := cell.Example(methods.NewTopic(&c.Topics[i], c.Language))
-		if err != nil {
-			t.Fatal(err)
-		}
-		examples = append(examples, e)
+	encoded, _, err := cell.Fit(t.Context(), methodtest.Examples(t, cell, topics), 0)
+	if err == nil {
+		m, err = cell.Decode(encoded)
 	}
-	m, _, err := cell.Fit(examples, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -250,8 +244,8 @@ func TestLearnsWhatAssessorsPick(t *testing.T) {
 	for picked, want := range unseen.Documents[0].Lines {
 		topic := methodtest.Topic(lines)
 		topic.References = []corpus.Reference{{Document: corpus.Document{Lines: lines[picked : picked+1]}}}
-		c := &corpus.Corpus{Language: lang.Turkish, Topics: slices.Repeat([]corpus.Topic{topic}, 500)}
-		cell := open(t, param.Values{"weighting": "logistic"}, c)
+		c := slices.Repeat([]corpus.Topic{topic}, 500)
+		cell := open(t, param.Values{"weighting": "logistic"})
 		got, err := cell.Summarize(methods.NewTopic(&unseen, lang.Turkish), methods.Budget{Words: 4}, fit(t, cell, c))
 		if err != nil {
 			t.Fatal(err)
@@ -260,19 +254,19 @@ func TestLearnsWhatAssessorsPick(t *testing.T) {
 	}
 }
 
-func turkishMDS(t testing.TB) *corpus.Corpus {
+func turkishMDS(t testing.TB) []corpus.Topic {
 	t.Setenv("OZET_DATA", testenv.Shared(t, "data"))
 	c, err := corpus.Open(t.Context(), corpus.Source{Name: "turkish-mds"})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return c
+	return methodtest.Topics(t, c)
 }
 
 // unproved summarizes every topic, and counts those at which the solver gave up.
-func unproved(t testing.TB, cell *methods.Cell, c *corpus.Corpus, b methods.Budget, m methods.Model) (n int) {
-	for i := range c.Topics {
-		summary, err := cell.Summarize(methods.NewTopic(&c.Topics[i], c.Language), b, m)
+func unproved(t testing.TB, cell *methods.Cell, c []corpus.Topic, b methods.Budget, m methods.Model) (n int) {
+	for i := range c {
+		summary, err := cell.Summarize(methods.NewTopic(&c[i], lang.Turkish), b, m)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -285,7 +279,7 @@ func unproved(t testing.TB, cell *methods.Cell, c *corpus.Corpus, b methods.Budg
 
 func TestTurkishMDSIsSolvedExactly(t *testing.T) {
 	c := turkishMDS(t)
-	if n := unproved(t, open(t, nil, c), c, methods.Budget{Words: 120}, methods.Model{}); n > 0 {
+	if n := unproved(t, open(t, nil), c, methods.Budget{Words: 120}, methods.Model{}); n > 0 {
 		t.Errorf("%d topics hit the work limit", n)
 	}
 }
@@ -293,11 +287,11 @@ func TestTurkishMDSIsSolvedExactly(t *testing.T) {
 func TestWorkLimitIsReported(t *testing.T) {
 	var all corpus.Topic
 	c := turkishMDS(t)
-	for _, topic := range c.Topics {
+	for _, topic := range c {
 		all.Documents = append(all.Documents, topic.Documents...)
 	}
-	c = &corpus.Corpus{Language: c.Language, Topics: []corpus.Topic{all}}
-	if unproved(t, open(t, nil, c), c, methods.Budget{Words: 10_000}, methods.Model{}) != 1 {
+	c = []corpus.Topic{all}
+	if unproved(t, open(t, nil), c, methods.Budget{Words: 10_000}, methods.Model{}) != 1 {
 		t.Error("no note on 10,000 words from 206 documents")
 	}
 }
@@ -307,7 +301,7 @@ func BenchmarkTurkishMDS(b *testing.B) {
 	c := turkishMDS(b)
 	for _, name := range []string{counted, learnt} {
 		b.Run(name, func(b *testing.B) {
-			cell := open(b, param.Values{"weighting": name}, c)
+			cell := open(b, param.Values{"weighting": name})
 			m := fit(b, cell, c)
 			for b.Loop() {
 				unproved(b, cell, c, methods.Budget{Words: 120}, m)

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"ozet/corpus"
 	"ozet/methods"
 	"ozet/methods/logistic"
 	"ozet/methods/param"
@@ -24,50 +25,44 @@ type model [kinds]logistic.Model
 // example holds concepts of one topic, each with the share of the references that hold it.
 type example [kinds][]logistic.Example
 
-var topicRows = &methods.Resource[int]{
-	Name: "coverage rows",
-	Open: func(_ context.Context, env *methods.Env, _ param.Values) (string, func() (int, error), error) {
-		return "", func() (int, error) { return max(1, corpusRows/max(1, len(env.Corpus.Topics))), nil }, nil
-	},
-}
+var firstDocument = param.Bool("first_document", true, "learn what being in the first document is worth; false where the documents have no order").When(weighting.Def, learnt)
 
-var examples = &methods.Stage[example]{
-	Name:  "coverage example",
-	Needs: indexNeeds(topicRows),
-	Compute: func(c methods.Context) (e example) {
-		ix := newIndex(c)
-		rows, holders := ix.describe(methods.Sentences.Get(c)), make([]float64, ix.own)
-		for _, reference := range c.References {
-			var held []int32
-			for _, sentence := range reference.Sentences(c.Language) {
-				held = append(held, ix.read(sentence).concepts...)
-			}
-			slices.Sort(held)
-			for _, id := range slices.Compact(held) {
-				if int(id) < ix.own {
-					holders[id]++
-				}
+func newExample(c methods.Context, references []corpus.Reference) (e example) {
+	ix := newIndex(c)
+	rows, holders := ix.describe(methods.Sentences.Get(c)), make([]float64, ix.own)
+	for _, reference := range references {
+		var held []int32
+		for _, sentence := range reference.Sentences(c.Language) {
+			held = append(held, ix.read(sentence).concepts...)
+		}
+		slices.Sort(held)
+		for _, id := range slices.Compact(held) {
+			if int(id) < ix.own {
+				holders[id]++
 			}
 		}
-		for _, id := range c.Random().Perm(ix.own)[:min(ix.own, topicRows.Get(c))] {
-			k := ix.concepts[id].kind
-			e[k] = append(e[k], logistic.Example{Row: slices.Clone(rows[id][:]), Target: holders[id] / float64(len(c.References)), Weight: 1})
+	}
+	for _, id := range c.Random().Perm(ix.own)[:min(ix.own, max(1, corpusRows/c.Training().Topics))] {
+		if !firstDocument.Of(c.Values) {
+			rows[id][fFirstDocument] = 0
 		}
-		return e
-	},
+		k := ix.concepts[id].kind
+		e[k] = append(e[k], logistic.Example{Row: slices.Clone(rows[id][:]), Target: holders[id] / float64(len(references)), Weight: 1})
+	}
+	return e
 }
 
 var learner = &methods.Learner[example, model]{
 	Name:    "coverage model",
-	Params:  []*param.Def{weighting.Def},
-	Example: examples,
+	Needs:   methods.Needs{Params: append([]*param.Def{firstDocument.Def}, indexNeeds().Params...), Steps: indexNeeds().Steps},
+	Example: newExample,
 	Wants: func(v param.Values) methods.Learning {
 		if weighting.Of(v) == learnt {
 			return methods.Learnt
 		}
 		return methods.Unused
 	},
-	Fit: func(topics []example, _ param.Values, _ *rand.Rand) (m model, fit methods.Fit, err error) {
+	Fit: func(_ context.Context, topics []example, _ param.Values, _ *rand.Rand) (m model, fit methods.Fit, err error) {
 		for k, name := range kindNames {
 			var all []logistic.Example
 			for _, e := range topics {

@@ -7,34 +7,23 @@ import (
 
 	"ozet/methods"
 	"ozet/methods/param"
-	"ozet/methods/pretrained"
 )
 
-// TestPretrained writes this file when given -update: for each kind of concept, its weights and then its bias.
+// make models fits this file by pretrained.toml.
 //
 //go:embed pretrained.json
 var pretrainedJSON []byte
 
-var embedded = sync.OnceValue(func() pretrained.File { return pretrained.MustParse(pretrainedJSON) })
+var embedded = sync.OnceValues(func() (*methods.ModelFile, model) { return methods.Embedded[model](pretrainedJSON) })
 
 var pretrainedModel = &methods.Resource[model]{
 	Name:   "pretrained coverage model",
 	Params: []*param.Def{weighting.Def},
 	Open: func(_ context.Context, env *methods.Env, v param.Values) (digest string, load func() (model, error), err error) {
-		if weighting.Of(v) != pretrained.Name {
+		if weighting.Of(v) != methods.Pretrained {
 			return "", nil, nil
 		}
-		return "", loadPretrained, embedded().CheckUnseen(env.Corpus)
+		file, m := embedded()
+		return "", func() (model, error) { return m, nil }, env.CheckUnseen(file)
 	},
-}
-
-func loadPretrained() (m model, _ error) {
-	for k := range m {
-		own := embedded().Weights[k*(features+1):]
-		for _, w := range own[:features] {
-			m[k].Weights = append(m[k].Weights, w.Weight)
-		}
-		m[k].Bias = own[features].Weight
-	}
-	return m, nil
 }

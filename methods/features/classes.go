@@ -64,7 +64,7 @@ var classData = &methods.Resource[*classModel]{
 var classifier = onDemand(classData)
 
 func openClasses(ctx context.Context, env *methods.Env, v param.Values) (string, func() (*classModel, error), error) {
-	source, err := locate(ctx, env, classes.Of(v), auto, corpus.KindClasses, "1150haber")
+	source, err := locate(ctx, env, classes.Def, classes.Of(v), auto, corpus.KindClasses, "1150haber")
 	var all []corpus.Class
 	var digest string
 	if err == nil {

@@ -40,8 +40,8 @@ func measure(t *testing.T, f *Feature, given param.Values, files map[string]stri
 	if err != nil {
 		t.Fatal(err)
 	}
-	env := &methods.Env{Corpus: &corpus.Corpus{Language: lang.Turkish}, Length: methods.Length{Sentences: 1}, Dir: dir, Messages: io.Discard}
-	summary, err := cell.SummarizeAlone(t.Context(), env, methods.NewTopic(&topic, lang.Turkish))
+	env := &methods.Env{Corpus: methods.CorpusInfo{Language: lang.Turkish}, Dir: dir, Messages: io.Discard}
+	summary, err := cell.SummarizeAlone(t.Context(), env, methods.NewTopic(&topic, lang.Turkish), methods.Length{Sentences: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -206,7 +206,7 @@ func TestNaiveBayesOn1150Haber(t *testing.T) {
 }
 
 func TestTurkishDataIsRefusedForOtherLanguages(t *testing.T) {
-	_, _, err := openClasses(t.Context(), &methods.Env{Corpus: &corpus.Corpus{Language: lang.English}}, param.Values{"classes": auto})
+	_, _, err := openClasses(t.Context(), &methods.Env{Corpus: methods.CorpusInfo{Language: lang.English}}, param.Values{"classes": auto})
 	if err == nil || !strings.Contains(err.Error(), "1150haber is Turkish") {
 		t.Errorf("got %v", err)
 	}
@@ -218,7 +218,7 @@ func TestOnlyTheSampleGetsTheSampleClasses(t *testing.T) {
 		t.Fatal(err)
 	}
 	for c, want := range map[*corpus.Corpus]string{sample: "sample", {Name: "sample", Language: lang.Turkish, Digest: "own"}: "1150haber"} {
-		if got, err := locate(t.Context(), &methods.Env{Corpus: c}, auto, auto, corpus.KindClasses, "1150haber"); got != want || err != nil {
+		if got, err := locate(t.Context(), methods.NewEnv(c), classes.Def, auto, auto, corpus.KindClasses, "1150haber"); got != want || err != nil {
 			t.Errorf("corpus %.8s gets %q, %v; want %q", c.Digest, got, err, want)
 		}
 	}

@@ -53,7 +53,7 @@ func Data(params []*param.Def, chosen func(*methods.Env, param.Values) ([]*Featu
 
 // locate turns a parameter's value into a registered name or a path. The value usual stands for the
 // given Turkish data set, or on the sample corpus for the sample's own.
-func locate(ctx context.Context, env *methods.Env, value, usual string, kind corpus.Kind, turkish string) (string, error) {
+func locate(ctx context.Context, env *methods.Env, def *param.Def, value, usual string, kind corpus.Kind, turkish string) (string, error) {
 	switch {
 	case slices.Contains(corpus.Names(kind), value):
 		return value, nil
@@ -68,5 +68,6 @@ func locate(ctx context.Context, env *methods.Env, value, usual string, kind cor
 	if err != nil || env.Corpus.Digest != "" && env.Corpus.Digest != sample.Digest {
 		return turkish, err // a user's sample.csv has the same name
 	}
+	env.Pin(def, value, corpus.Sample)
 	return corpus.Sample, nil
 }

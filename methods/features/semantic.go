@@ -130,7 +130,7 @@ var conceptData = &methods.Resource[*concepts.List]{Name: "concepts", Params: []
 var conceptList = onDemand(conceptData)
 
 func openConcepts(ctx context.Context, env *methods.Env, v param.Values) (digest string, load func() (*concepts.List, error), err error) {
-	source, err := locate(ctx, env, conceptTitles.Of(v), on, corpus.KindTitles, "trwiki-titles")
+	source, err := locate(ctx, env, conceptTitles.Def, conceptTitles.Of(v), on, corpus.KindTitles, "trwiki-titles")
 	switch {
 	case err != nil:
 	case slices.Contains(corpus.Names(corpus.KindTitles), source):

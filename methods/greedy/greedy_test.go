@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"ozet/corpus"
 	"ozet/methods"
 	"ozet/methods/kl"
 	"ozet/methods/methodtest"
@@ -40,11 +39,11 @@ func TestPitfallsAndBudgets(t *testing.T) {
 }
 
 func TestPitfallLongInputIsRefused(t *testing.T) {
-	c := &corpus.Corpus{Language: lang.Turkish, Topics: []corpus.Topic{methodtest.Topic(slices.Repeat([]string{"Depo doldu."}, 20_001))}}
+	topic := methodtest.Topic(slices.Repeat([]string{"Depo doldu."}, 20_001))
 	for _, m := range all {
 		cell, err := m.Cell(nil)
 		if err == nil {
-			_, err = cell.SummarizeAlone(t.Context(), &methods.Env{Corpus: c, Length: methods.Length{Words: 120}}, methods.NewTopic(&c.Topics[0], c.Language))
+			_, err = cell.SummarizeAlone(t.Context(), methodtest.Env(), methods.NewTopic(&topic, lang.Turkish), methods.Length{Words: 120})
 		}
 		if err == nil || !strings.Contains(err.Error(), "limit") {
 			t.Errorf("%s: got %v", m.Name, err)

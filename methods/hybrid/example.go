@@ -10,34 +10,31 @@ import (
 // example is what a training topic teaches.
 type example struct {
 	plan    model
+	corpus  string
 	z       [][]float64
 	targets []float64 // for each candidate, the share of the references that hold it
 	goals   []goal
 }
 
-var exampleStage = &methods.Stage[example]{
-	Name:  "hybrid example",
-	Needs: methods.Needs{Steps: featureSteps()},
-	Compute: func(c methods.Context) example {
-		e, sentences := example{plan: planned.Get(c)}, methods.Sentences.Get(c)
-		if len(sentences) == 0 {
-			return e
-		}
-		e.z, e.targets = columns(c, e.plan.features), make([]float64, len(sentences))
-		goals, share := map[methods.Budget]int{}, 1/float64(len(c.References))
-		for k, reference := range c.References {
-			budget := c.BudgetFor(k)
-			budget.Reference = 0
-			if _, met := goals[budget]; !met {
-				goals[budget], e.goals = len(e.goals), append(e.goals, newGoal(c.Topic, budget, sentences))
-			}
-			for _, i := range labels(c, reference) {
-				e.goals[goals[budget]].candidates[i].gain += share
-				e.targets[i] += share
-			}
-		}
+func newExample(c methods.Context, references []corpus.Reference) example {
+	e, sentences := example{plan: planned.Get(c), corpus: c.Training().Corpus}, methods.Sentences.Get(c)
+	if len(sentences) == 0 {
 		return e
-	},
+	}
+	e.z, e.targets = columns(c, e.plan.features), make([]float64, len(sentences))
+	goals, share := map[methods.Budget]int{}, 1/float64(len(references))
+	for k, reference := range references {
+		budget := c.Length().For(c.Topic, k)
+		budget.Reference = 0
+		if _, met := goals[budget]; !met {
+			goals[budget], e.goals = len(e.goals), append(e.goals, newGoal(c.Topic, budget, sentences))
+		}
+		for _, i := range labels(c, reference) {
+			e.goals[goals[budget]].candidates[i].gain += share
+			e.targets[i] += share
+		}
+	}
+	return e
 }
 
 func newGoal(t *methods.Topic, budget methods.Budget, sentences []methods.Sentence) goal {

@@ -41,12 +41,6 @@ var Method = methods.Register(&methods.Method{
 	},
 })
 
-// model is Eq. 6: a sentence scores Σ weight × z-score.
-type model struct {
-	features []*features.Feature
-	weights  []float64 // nil until they are learnt
-}
-
 // columns returns the features' z-scores, by feature and then by candidate.
 func columns(c methods.Context, chosen []*features.Feature) [][]float64 {
 	z := make([][]float64, len(chosen))

@@ -2,7 +2,6 @@ package hybrid
 
 import (
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -21,10 +20,6 @@ import (
 	"ozet/methods/param"
 	"ozet/turkish/lang"
 )
-
-func newEnv(c *corpus.Corpus, length methods.Length) *methods.Env {
-	return &methods.Env{Corpus: c, Length: length, Seed: 1, Messages: io.Discard}
-}
 
 func sample(t testing.TB) *corpus.Corpus {
 	t.Helper()
@@ -58,14 +53,14 @@ func TestWeightedSum(t *testing.T) {
 func TestNounsAreTurkishOnly(t *testing.T) {
 	v := param.Values{"weighting": "equal", "features": "f12 key_nouns"}
 	for l, refused := range map[lang.Language]bool{lang.Turkish: false, "en": true} {
-		if _, _, err := openPlan(newEnv(&corpus.Corpus{Language: l}, methods.Length{}), v); (err != nil) != refused {
+		if _, _, err := openPlan(&methods.Env{Corpus: methods.CorpusInfo{Language: l}}, v); (err != nil) != refused {
 			t.Errorf("language %s gave %v", l, err)
 		}
 	}
 }
 
 func TestPlans(t *testing.T) {
-	env := newEnv(&corpus.Corpus{Name: "tes", Digest: "changed"}, methods.Length{})
+	env := methodtest.Env()
 	env.Dir = t.TempDir()
 	for name, items := range map[string]string{"own.toml": `"names", "F12"`, "typo.toml": `"f11", "f16"`} {
 		if err := os.WriteFile(filepath.Join(env.Dir, name), []byte("g = {items = ["+items+`], experts.e = [[1, 3], ["1/3", 1]]}`), 0o666); err != nil {
@@ -91,7 +86,6 @@ func TestPlans(t *testing.T) {
 		{"0,5 0,5", "f11 f12 f13 f14", `weight "0,5" is not a number`},
 		{"1 nan", "f11 f12", `weight "nan" is not a number`},
 		{"0 0", "f11 f12", "every feature's weight is 0"},
-		{"pretrained", "all", "was learnt from tes"},
 	} {
 		var m model
 		cell, err := Method.Cell(param.Values{"weighting": c.weighting, "features": c.features})
@@ -105,9 +99,9 @@ func TestPlans(t *testing.T) {
 }
 
 func TestAFinishedRunIsFreed(t *testing.T) {
-	env := newEnv(sample(t), methods.Length{Sentences: 1})
+	env := methods.NewEnv(sample(t))
 	cell, _ := Method.Cell(nil)
-	if _, err := cell.SummarizeAlone(t.Context(), env, methods.NewTopic(&env.Corpus.Topics[0], lang.Turkish)); err != nil {
+	if _, err := cell.SummarizeAlone(t.Context(), env, methods.NewTopic(&methodtest.Topics(t, sample(t))[0], lang.Turkish), methods.Length{Sentences: 1}); err != nil {
 		t.Fatal(err)
 	}
 	finished := weak.Make(env)
@@ -120,7 +114,7 @@ func TestOnlyNeededDataIsOpened(t *testing.T) {
 	for list, want := range map[string]string{"f11 f14": "", "f15": "classes data", "-f15": "concepts data", "all": "classes data,concepts data"} {
 		cell, err := Method.Cell(param.Values{"features": list})
 		if err == nil {
-			err = cell.Open(t.Context(), newEnv(sample(t), methods.Length{}))
+			err = cell.Open(t.Context(), methods.NewEnv(sample(t)))
 		}
 		if got := strings.Join(slices.Sorted(maps.Keys(cell.Digests)), ","); err != nil || got != want {
 			t.Errorf("%s opens %q, %v; want %q", list, got, err, want)
@@ -164,7 +158,7 @@ func TestPitfallLongDenseInput(t *testing.T) {
 	}
 	cell, _ := Method.Cell(nil)
 	topic := methodtest.Topic(lines)
-	_, err := cell.SummarizeAlone(t.Context(), newEnv(sample(t), methods.Length{Sentences: 3}), methods.NewTopic(&topic, lang.Turkish))
+	_, err := cell.SummarizeAlone(t.Context(), methods.NewEnv(sample(t)), methods.NewTopic(&topic, lang.Turkish), methods.Length{Sentences: 3})
 	if !strings.Contains(fmt.Sprint(err), "limit of 3000") {
 		t.Errorf("got %v, want a refusal that names the limit", err)
 	}

@@ -19,28 +19,26 @@ import (
 
 var matched = methods.Length{MatchReference: true}
 
-func public(t testing.TB, name string) *corpus.Corpus {
+func public(t testing.TB, name string) []corpus.Topic {
 	t.Helper()
 	t.Setenv("OZET_DATA", testenv.Shared(t, "data"))
 	c, err := corpus.Open(t.Context(), corpus.Source{Name: name})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return c
+	return methodtest.Topics(t, c)
 }
 
 // examplesOf returns what a cell with the given values would learn from each topic.
-func examplesOf(t testing.TB, env *methods.Env, given param.Values) []example {
+func examplesOf(t testing.TB, topics []corpus.Topic, length methods.Length, given param.Values) (examples []example) {
 	t.Helper()
-	var examples []example
-	probe := &methods.Method{Needs: methods.Needs{Steps: []methods.Step{exampleStage}}, Defaults: Method.Defaults,
-		Select: func(s *methods.Selection) { examples = append(examples, exampleStage.Get(s.Context)) }}
-	cell, err := probe.Cell(given)
-	for i := 0; i < len(env.Corpus.Topics) && err == nil; i++ {
-		_, err = cell.SummarizeAlone(t.Context(), env, methods.NewTopic(&env.Corpus.Topics[i], lang.Turkish))
-	}
+	cell, err := Method.Cell(given)
 	if err != nil {
 		t.Fatal(err)
+	}
+	cell.Length = length
+	for _, e := range methodtest.Examples(t, cell, topics) {
+		examples = append(examples, learner.Unwrap(e))
 	}
 	return examples
 }
@@ -51,7 +49,7 @@ func train(t testing.TB, examples []example, given param.Values, fold int) metho
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, report, err := fit(examples, cell.Values, methods.NewRandom(1, "test", fold))
+	_, report, err := fit(t.Context(), examples, cell.Values, methods.NewRandom(1, "test", fold))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +67,7 @@ func withoutFold(examples []example, fold int) (training []example) {
 
 func TestBeesAreAtLeastAsFitAsAHP(t *testing.T) {
 	for _, name := range []string{"yeniset20", "tes"} {
-		examples := examplesOf(t, newEnv(public(t, name), matched), nil)
+		examples := examplesOf(t, public(t, name), matched, nil)
 		for fold := range 5 {
 			experts := train(t, withoutFold(examples, fold), nil, fold)
 			bees := train(t, withoutFold(examples, fold), param.Values{"weighting": "abc"}, fold)
@@ -84,7 +82,7 @@ func TestBeesFindTheOptimumOfThreeFeatures(t *testing.T) {
 	c := public(t, "yeniset20")
 	for _, list := range []string{"f11 f12 f13", "f14 f21 f23", "f12 f22 novelty"} {
 		v := param.Values{"weighting": "abc", "features": list, "concepts": "false"}
-		examples := examplesOf(t, newEnv(c, matched), v)
+		examples := examplesOf(t, c, matched, v)
 		fitness, best := newFitness(examples), 0.0
 		for i := range 16 * 16 * 16 {
 			best = max(best, fitness([]float64{float64(i % 16), float64(i / 16 % 16), float64(i / 256)}))
@@ -106,7 +104,6 @@ func TestFitnessIsThePrecisionOfTheSummaries(t *testing.T) {
 		}
 		length := rapid.SampledFrom([]methods.Length{matched, {Words: 1}, {Words: 5}, {Ratio: 0.33}}).Draw(r, "length")
 		v := param.Values{"stemming": "raw", "features": "f11 f12 f14", "weighting": rapid.SampledFrom([]string{"1 0 0", "2 1 5", "-1 0 1"}).Draw(r, "weights")}
-		env := newEnv(&corpus.Corpus{Language: lang.Turkish, Topics: []corpus.Topic{topic}}, length)
 		want := 0.0
 		for k, reference := range topic.References {
 			budget := length.For(methods.NewTopic(&topic, lang.Turkish), k)
@@ -117,7 +114,7 @@ func TestFitnessIsThePrecisionOfTheSummaries(t *testing.T) {
 				}
 			}
 		}
-		if got := train(t, examplesOf(t, env, v), v, 0).Fitness[0]; math.Abs(got-want) > 1e-12 {
+		if got := train(t, examplesOf(t, []corpus.Topic{topic}, length, v), v, 0).Fitness[0]; math.Abs(got-want) > 1e-12 {
 			r.Fatalf("fitness %v, precision %v", got, want)
 		}
 	})
@@ -176,7 +173,7 @@ func TestLearnersFindWhatAssessorsLike(t *testing.T) {
 	topic.References = []corpus.Reference{{Extract: []int{1, 3}}}
 	for _, name := range []string{"abc", "logistic"} {
 		v := param.Values{"weighting": name, "features": "f11 f12"}
-		report := train(t, examplesOf(t, newEnv(&corpus.Corpus{Language: lang.Turkish, Topics: []corpus.Topic{topic}}, matched), v), v, 0)
+		report := train(t, examplesOf(t, []corpus.Topic{topic}, matched, v), v, 0)
 		if report.Weights[0] <= 0 || slices.Max(report.Fitness) != 1 {
 			t.Errorf("%s learns %v, of fitness %v", name, report.Weights, slices.Max(report.Fitness))
 		}
@@ -191,14 +188,13 @@ func TestLabelsFromAbstracts(t *testing.T) {
 		{Document: corpus.Document{Text: "İlgisiz."}},
 		{Extract: []int{0}},
 	}
-	env := newEnv(&corpus.Corpus{Language: lang.Turkish, Topics: []corpus.Topic{topic}}, matched)
-	if got := examplesOf(t, env, param.Values{"features": "f11", "stemming": "raw"})[0].targets; !slices.Equal(got, []float64{0.25, 0.5, 0, 0.25}) {
+	if got := examplesOf(t, []corpus.Topic{topic}, matched, param.Values{"features": "f11", "stemming": "raw"})[0].targets; !slices.Equal(got, []float64{0.25, 0.5, 0, 0.25}) {
 		t.Errorf("targets %v", got)
 	}
 }
 
 func BenchmarkFiveFoldsOfBeesOnTES(b *testing.B) {
-	examples := examplesOf(b, newEnv(public(b, "tes"), matched), nil)
+	examples := examplesOf(b, public(b, "tes"), matched, nil)
 	for b.Loop() {
 		for fold := range 5 {
 			train(b, withoutFold(examples, fold), param.Values{"weighting": "abc"}, fold)
@@ -209,10 +205,10 @@ func BenchmarkFiveFoldsOfBeesOnTES(b *testing.B) {
 func BenchmarkEightFeaturesOf42BinHaber(b *testing.B) {
 	c := public(b, "42bin-haber")
 	for b.Loop() {
-		env := newEnv(c, methods.Length{Sentences: 3})
+		env := methodtest.Env()
 		cell, err := Method.Cell(nil)
-		for i := 0; i < len(c.Topics) && err == nil; i++ {
-			_, err = cell.SummarizeAlone(b.Context(), env, methods.NewTopic(&c.Topics[i], lang.Turkish))
+		for i := 0; i < len(c) && err == nil; i++ {
+			_, err = cell.SummarizeAlone(b.Context(), env, methods.NewTopic(&c[i], lang.Turkish), methods.Length{Sentences: 3})
 		}
 		if err != nil {
 			b.Fatal(err)

@@ -17,13 +17,12 @@ import (
 	"ozet/methods/ahp"
 	"ozet/methods/features"
 	"ozet/methods/param"
-	"ozet/methods/pretrained"
 	"ozet/turkish/lang"
 )
 
 const byAHP, byABC, equal, published, byLogistic = "ahp", "abc", "equal", "published", "logistic"
 
-var weightings = []string{byAHP, byABC, equal, published, byLogistic, pretrained.Name}
+var weightings = []string{byAHP, byABC, equal, published, byLogistic, methods.Pretrained}
 
 var weighting = param.Text("weighting", byAHP, strings.Join(weightings, ", ")+", an AHP file (.toml) or a list of weights",
 	"where the features' weights come from", canonicalWeighting)
@@ -69,8 +68,9 @@ func builtIn(v param.Values) model {
 		return paperAHP()
 	case published:
 		return model{features.Paper, []float64{2, 2, 14, 1, 1, 12, 10, 11}} // Table 4
-	case pretrained.Name:
-		return pretrainedModel()
+	case methods.Pretrained:
+		_, m := embedded()
+		return m
 	case byLogistic:
 		return model{features: slices.Concat(features.Paper, features.Extra)}
 	}
@@ -121,8 +121,9 @@ func plan(v param.Values, offered model) (model, error) {
 func openPlan(env *methods.Env, v param.Values) (m model, warnings []string, err error) {
 	offered := builtIn(v)
 	switch name := weighting.Of(v); {
-	case name == pretrained.Name:
-		err = embedded().CheckUnseen(env.Corpus)
+	case name == methods.Pretrained:
+		file, _ := embedded()
+		err = env.CheckUnseen(file)
 	case isFile(name):
 		offered, warnings, err = readAHP(env.Path(name), env.Encoding)
 	}

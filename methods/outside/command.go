@@ -1,114 +1,116 @@
 package outside
 
 import (
-	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"os/exec"
-	"path/filepath"
-	"runtime"
+	"iter"
+	"slices"
 	"strings"
-	"time"
 
+	"ozet/corpus"
+	"ozet/internal/jsonl"
+	"ozet/internal/program"
 	"ozet/methods"
 	"ozet/methods/param"
+	"ozet/text/clean"
 )
 
-var (
-	command = param.List("command", `a list such as ["python3", "system.py"]`, "the program and its arguments; it runs in the spec's folder, with no shell")
-	timeout = param.Float("timeout", 3600, 0.1, 30*24*3600, "seconds that the command may take for the whole corpus")
-	depends = param.Text("depends", noFiles, "paths separated by commas", "further files and folders whose change makes the command run again", nil)
-)
-
-const noFiles = "none"
-
-var ran = &methods.Resource[answers]{
-	Name:   "command output",
-	Params: []*param.Def{command.Def, timeout.Def, depends.Def, methods.Options},
-	Open: func(ctx context.Context, env *methods.Env, v param.Values) (string, func() (answers, error), error) {
-		program, err := find(env, command.Of(v)[0])
+var system = &methods.Resource[*program.Program]{
+	Name:   "program",
+	Params: program.Params,
+	Open: func(_ context.Context, env *methods.Env, v param.Values) (string, func() (*program.Program, error), error) {
+		p, err := program.Open(program.Place{Dir: env.Dir, Answers: env.Answers, Messages: env.Messages}, v)
 		if err != nil {
 			return "", nil, err
 		}
-		digest, err := digestInputs(env, program, v)
-		return digest, func() (answers, error) { return run(ctx, env, program, v) }, err
+		return p.Digest(), func() (*program.Program, error) { return p, nil }, nil
 	},
 }
 
-// Command runs a user's program once for each cell.
+// Command asks a user's program for the summaries that it has not given yet.
 var Command = methods.Register(&methods.Method{
-	Name:  "command",
-	Help:  "your own program, over JSON Lines",
-	Needs: methods.Needs{Steps: []methods.Step{ran}},
-	Slow:  true,
+	Name:     "command",
+	Help:     "your own program, over JSON Lines",
+	Needs:    methods.Needs{Steps: []methods.Step{system}},
+	Identity: []*param.Def{program.Command.Def},
+	Prepare: func(ctx context.Context, c methods.Context, requests iter.Seq2[methods.Request, error]) error {
+		questions := func(yield func(program.Question, error) bool) {
+			for r, err := range requests {
+				if err != nil {
+					yield(program.Question{}, err)
+					return
+				}
+				if !yield(question(r.Context, r.Budget), nil) {
+					return
+				}
+			}
+		}
+		return system.Get(c).Ask(ctx, questions, func(line []byte) error {
+			_, err := readAnswer(line)
+			return err
+		})
+	},
 	Write: func(c methods.Context, budget methods.Budget) (methods.Summary, error) {
-		return asSummary(c, budget, ran.Get(c)[newQuestion(c.ID, budget)]), nil
+		line, err := system.Get(c).Answer(question(c, budget))
+		if err != nil {
+			return methods.Summary{}, err
+		}
+		text, err := readAnswer(line)
+		return asSummary(c, text), err
 	},
 })
 
-// find looks for a bare name on the PATH, and for a path from the spec's folder.
-func find(env *methods.Env, program string) (string, error) {
-	if filepath.Base(program) != program {
-		var err error
-		if program, err = filepath.Abs(env.Path(program)); err != nil {
-			return "", err
-		}
-	}
-	return exec.LookPath(program)
+// request is a line of a command's input. Stored answers are found by its bytes, so a change here costs users theirs.
+type request struct {
+	ID        string                     `json:"id"`
+	Text      string                     `json:"text"` // all documents, a sentence a line and an empty line between them
+	Documents []requestDocument          `json:"documents"`
+	Budget    size                       `json:"budget"`
+	Params    map[string]json.RawMessage `json:"params"`
+	Language  string                     `json:"language"`
+	Seed      int64                      `json:"seed"`
 }
 
-func run(ctx context.Context, env *methods.Env, program string, v param.Values) (answers, error) {
-	limit := time.Duration(timeout.Of(v) * float64(time.Second))
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	questions, input, err := ask(env, v)
-	if err != nil {
-		return nil, err
-	}
-	name := command.Of(v)[0]
-	cmd := exec.CommandContext(ctx, program, command.Of(v)[1:]...)
-	var said tail
-	output, stdout := io.Pipe()
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = env.Dir, bytes.NewReader(input), stdout, io.MultiWriter(env.Messages, &said)
-	cmd.WaitDelay = time.Second // for a child that it left behind, holding its output open
-	stopChildrenToo(cmd)
-	ended := make(chan error, 1)
-	go func() {
-		runtime.LockOSThread() // the command may be tied to the life of this thread
-		defer runtime.UnlockOSThread()
-		ended <- cmd.Run()
-		stdout.Close()
-	}()
-	given, readErr := readAnswers(output, "output of "+name, questions)
-	if readErr != nil {
-		// Give a program that has already failed a moment to say so; stop one that goes on.
-		defer time.AfterFunc(time.Second, cancel).Stop()
-		_, _ = io.Copy(io.Discard, output)
-	}
-	switch err := <-ended; {
-	case errors.Is(ctx.Err(), context.DeadlineExceeded):
-		return nil, fmt.Errorf("%s passed its timeout of %v and was stopped", name, limit)
-	case err != nil && !errors.Is(err, exec.ErrWaitDelay) && (readErr == nil || ctx.Err() == nil):
-		return nil, fmt.Errorf("%s: %w%s", name, err, said)
-	}
-	return given, readErr
+type requestDocument struct {
+	ID        string   `json:"id"`
+	Title     string   `json:"title"`
+	Sentences []string `json:"sentences"`
 }
 
-// tail keeps the end of what a program wrote.
-type tail []byte
-
-func (t *tail) Write(data []byte) (int, error) {
-	const kept = 400
-	*t = append(*t, data...)
-	*t = (*t)[max(0, len(*t)-kept):]
-	return len(data), nil
+type size struct {
+	Words     int `json:"words,omitempty"`
+	Sentences int `json:"sentences,omitempty"`
 }
 
-func (t tail) String() string {
-	if words := strings.Fields(strings.ToValidUTF8(string(t), "")); len(words) > 0 {
-		return "; it said: " + strings.Join(words, " ")
+func question(c methods.Context, budget methods.Budget) program.Question {
+	r := request{ID: c.ID, Budget: size{budget.Words, budget.Sentences}, Params: param.JSON(c.Values.UserOptions()), Language: string(c.Language), Seed: c.Seed()}
+	for _, d := range c.Documents {
+		r.Documents = append(r.Documents, requestDocument{ID: d.ID, Title: d.Title})
 	}
-	return ""
+	for _, s := range c.Source {
+		r.Documents[s.Document].Sentences = append(r.Documents[s.Document].Sentences, s.Text)
+	}
+	texts := make([]string, len(r.Documents))
+	for i, d := range r.Documents {
+		texts[i] = strings.Join(d.Sentences, "\n")
+	}
+	r.Text = strings.Join(texts, "\n\n")
+	line, _ := json.Marshal(r) // these types always encode
+	return program.Question{ID: c.ID, Line: line, Topic: c.ID, Settings: fmt.Sprintf("budget %s, seed %d, language %s", c.Length(), r.Seed, r.Language)}
+}
+
+// readAnswer takes the summary under its name in a corpus, or under ours in summaries.jsonl.
+func readAnswer(line []byte) (corpus.Document, error) {
+	var a struct{ Summary, Sentences jsonl.Text }
+	err := jsonl.Decode(line, &a)
+	if !a.Summary.Given {
+		a.Summary = a.Sentences
+	}
+	if err == nil && !a.Summary.Given {
+		err = errors.New(`it has no "summary"`)
+	}
+	lines := slices.DeleteFunc(clean.Sentences(a.Summary.Sentences), func(line string) bool { return strings.TrimSpace(line) == "" })
+	return corpus.Document{Text: a.Summary.Whole, Lines: lines}, err
 }

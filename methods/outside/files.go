@@ -33,7 +33,7 @@ var finished = &methods.Resource[*corpus.Outputs]{
 		if column.Of(v) != autoColumn {
 			source.Column = column.Of(v)
 		}
-		outputs, err := corpus.ReadOutputs(ctx, env.Corpus, source)
+		outputs, err := env.Outputs(ctx, source)
 		if errors.As(err, new(textfile.EncodingError)) {
 			err = fmt.Errorf("%w in the grid's path_encoding", err)
 		}
@@ -46,11 +46,13 @@ var finished = &methods.Resource[*corpus.Outputs]{
 
 // Files reads summaries that were written beforehand.
 var Files = methods.Register(&methods.Method{
-	Name:  "files",
-	Help:  "finished summaries of your own system",
-	Needs: methods.Needs{Steps: []methods.Step{finished}},
-	Write: func(c methods.Context, budget methods.Budget) (methods.Summary, error) {
+	Name:       "files",
+	Help:       "finished summaries of your own system",
+	Needs:      methods.Needs{Steps: []methods.Step{finished}},
+	Identity:   finished.Params,
+	ScoredOnly: true,
+	Write: func(c methods.Context, _ methods.Budget) (methods.Summary, error) {
 		text, err := finished.Get(c).Summary(c.ID)
-		return asSummary(c, budget, text), err
+		return asSummary(c, text), err
 	},
 })

@@ -64,7 +64,7 @@ func Resolve(defs []*Def, given, defaults Values) (Values, error) {
 func CheckApplies(defs []*Def, given, resolved Values) error {
 	for _, def := range defs {
 		if given[def.Name] != "" && !def.Applies(resolved) {
-			return fmt.Errorf("%s would do nothing: it applies only when %s", def.Name, def.Condition())
+			return fmt.Errorf("%s would do nothing: it applies only where %s", def.Name, def.Condition())
 		}
 	}
 	return nil

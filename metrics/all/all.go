@@ -2,6 +2,7 @@
 package all
 
 import (
+	_ "ozet/metrics/command"
 	_ "ozet/metrics/rouge"
 	_ "ozet/metrics/sentencef"
 )

@@ -1,4 +1,4 @@
-package outside
+package program
 
 import (
 	"errors"
@@ -8,20 +8,19 @@ import (
 	"strings"
 	"testing"
 
-	"ozet/methods"
 	"ozet/methods/param"
 )
 
 func TestAChangedInputChangesTheDigest(t *testing.T) {
-	env := &methods.Env{Dir: t.TempDir()}
-	t.Chdir(env.Dir)
+	dir := t.TempDir()
+	t.Chdir(dir)
 	files := map[string]string{
 		"program": "", "main.py": "import util\nfrom pkg.net import Net", "util.py": "import deep", "deep.py": "",
 		"pkg/net.py": "", "lr=0.1/run.py": "", "model.bin": "", "unrelated.py": "", "util.log": "",
 	}
 	write := func(name string) {
 		files[name] += "\n"
-		if err := errors.Join(os.MkdirAll(filepath.Dir(env.Path(name)), 0o777), os.WriteFile(env.Path(name), []byte(files[name]), 0o666)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, []byte(files[name]), 0o777)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -36,21 +35,21 @@ func TestAChangedInputChangesTheDigest(t *testing.T) {
 		"lr=0.1/run.py":       "program lr=0.1/run.py",
 		"--weights=model.bin": "program model.bin",
 	} {
-		digest := func(env *methods.Env) string {
-			v := param.Values{"command": strings.ReplaceAll("program|"+arguments, "|", param.Separator), "depends": noFiles}
-			digest, err := digestInputs(env, env.Path("program"), v)
+		digest := func(dir string) string {
+			v, _ := param.Resolve(Params, param.Values{"command": strings.ReplaceAll("./program|"+arguments, "|", param.Separator)}, nil)
+			p, err := Open(Place{Dir: dir}, v)
 			if err != nil {
 				t.Fatal(err)
 			}
-			return digest
+			return p.Digest()
 		}
-		if digest(env) != digest(&methods.Env{Dir: "."}) {
+		if digest(dir) != digest(".") {
 			t.Errorf("%s: the digest depends on how the spec's folder is named", arguments)
 		}
 		for name := range files {
-			before := digest(env)
+			before := digest(dir)
 			write(name)
-			if changed := digest(env) != before; changed != slices.Contains(strings.Fields(covered), name) {
+			if changed := digest(dir) != before; changed != slices.Contains(strings.Fields(covered), name) {
 				t.Errorf("%s: editing %s changed the digest: %v", arguments, name, changed)
 			}
 		}

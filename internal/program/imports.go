@@ -1,6 +1,7 @@
-package outside
+package program
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -16,14 +17,11 @@ func isSource(path string) bool {
 
 // withImports adds the source files that a command line in dir, or a source file among paths, may
 // import: those beside it whose names it mentions, and those in folders that it mentions. It reads
-// no language's syntax, and so errs towards too many.
+// no language's syntax, and so errs towards too many. Neither plain rule would do: with the named files
+// alone an edited helper would go unnoticed, and with the whole folder a new metric's script would cost all answers.
 func withImports(given []string, dir, commandLine string) (paths []string) {
-	// Each file counts once however it was reached, so that no digest depends on the current folder.
 	add := func(path string) {
-		absolute, _ := filepath.Abs(path)
-		if real, err := filepath.EvalSymlinks(absolute); err == nil {
-			path = real
-		}
+		path = resolved(path)
 		if !slices.Contains(paths, path) {
 			paths = append(paths, path)
 		}
@@ -35,7 +33,7 @@ func withImports(given []string, dir, commandLine string) (paths []string) {
 		entries, _ := os.ReadDir(dir) // what cannot be read cannot be imported
 		for _, entry := range entries {
 			if name := strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name())); mentions(text, name) {
-				_ = eachFile(filepath.Join(dir, entry.Name()), func(_, path string) error {
+				_ = eachFile(filepath.Join(dir, entry.Name()), func(path string, _ fs.FileInfo) error {
 					if isSource(path) {
 						add(path)
 					}

@@ -1,6 +1,6 @@
 //go:build unix && !linux
 
-package outside
+package program
 
 import "syscall"
 

@@ -1,0 +1,159 @@
+package methods
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+)
+
+// Summary is a cell's answer for one topic.
+type Summary struct {
+	Sentences []string // in the documents' order
+	Sources   []int    // for each, the index of the topic's sentence that it came from; nil if unknown
+	Why       []string // for each, if the cell explains itself
+	Notes     []Note
+}
+
+// Note counts something that the reader of a report should know of. Counts add up over topics.
+type Note struct {
+	Text  string // a plural noun phrase: "concept matches"
+	Count int
+}
+
+// Request is one summary that a cell will be asked for.
+type Request struct {
+	Context
+	Budget Budget
+}
+
+// Budgets returns one budget for the topic, or one for each reference if they are to get different summaries.
+func (cell *Cell) Budgets(t *Topic) []Budget {
+	budgets := []Budget{cell.Length.For(t, 0)}
+	if !cell.Length.MatchReference && !cell.Method.LeaveOneOut {
+		return budgets
+	}
+	differ := cell.Method.LeaveOneOut
+	for k := 1; k < len(t.references); k++ {
+		budgets = append(budgets, cell.Length.For(t, k))
+		differ = differ || !budgets[k].sameSize(budgets[0])
+	}
+	if differ {
+		return budgets
+	}
+	return budgets[:1]
+}
+
+// Prepare shows an opened cell the topics that it is about to summarize, if its method wants to see them first.
+func (cell *Cell) Prepare(ctx context.Context, topics iter.Seq2[*Topic, error]) error {
+	if cell.Method.Prepare == nil {
+		return nil
+	}
+	return cell.Method.Prepare(ctx, cell.context(nil), func(yield func(Request, error) bool) {
+		for t, err := range topics {
+			if err != nil {
+				yield(Request{}, err)
+				return
+			}
+			for _, budget := range cell.Budgets(t) {
+				if !yield(Request{cell.context(t), budget}, nil) {
+					return
+				}
+			}
+		}
+	})
+}
+
+// SummarizeEach returns a summary for each of the budgets, working once for each distinct size.
+func (cell *Cell) SummarizeEach(t *Topic, budgets []Budget, model Model) (summaries []Summary, err error) {
+	summaries = make([]Summary, len(budgets))
+	for k, budget := range budgets {
+		if same := slices.IndexFunc(budgets[:k], budget.sameSize); same >= 0 && !cell.Method.LeaveOneOut {
+			summaries[k] = summaries[same]
+		} else if summaries[k], err = cell.Summarize(t, budget, model); err != nil {
+			return nil, err
+		}
+	}
+	return summaries, nil
+}
+
+// Summarize returns the cell's summary of a topic. The model matters if Learning is Learnt or Saved.
+func (cell *Cell) Summarize(t *Topic, budget Budget, model Model) (summary Summary, err error) {
+	if err := cell.CheckSize(t); err != nil {
+		return Summary{}, err
+	}
+	if c := cell.context(t); cell.Method.Write == nil {
+		summary = cell.extract(c, budget, model).summary()
+	} else if summary, err = cell.Method.Write(c, budget); err != nil {
+		return Summary{}, err
+	} else if budget.Limit() > 0 && budget.Used(summary.Sentences) > budget.Limit() {
+		note := "summaries over the budget, scored uncut"
+		if budget.Cut {
+			note, summary.Sentences = "summaries cut to the budget", budget.Truncate(summary.Sentences)
+			summary.Sources = summary.Sources[:min(len(summary.Sources), len(summary.Sentences))]
+		}
+		summary.Notes = append(summary.Notes, Note{note, 1})
+	}
+	if len(summary.Sentences) == 0 {
+		summary.Notes = append(summary.Notes, Note{"empty summaries", 1})
+	}
+	return summary, nil
+}
+
+// extract has the method pick sentences and, under Budget.Cut, makes them fill a number of words exactly.
+func (cell *Cell) extract(c Context, budget Budget, model Model) *Selection {
+	s := cell.pick(c, budget, model)
+	if !budget.Cut || budget.Words == 0 {
+		return s
+	}
+	if !s.Full() {
+		// A method that never passes its limit, as an exact solver, goes on with what it would pick given more room.
+		wider := budget
+		wider.Words += max(budget.Words, s.longest())
+		for _, p := range cell.pick(c, wider, model).picks {
+			if !s.Full() && !s.Repeats(p.Sentence) && !slices.ContainsFunc(s.picks, p.overlaps) {
+				s.AddPiece(p.Sentence, p.order, func() string { return p.why })
+			}
+		}
+	}
+	s.cutLast()
+	return s
+}
+
+func (cell *Cell) pick(c Context, budget Budget, model Model) *Selection {
+	if cell.simplifiesAfter() {
+		return cell.selectThenSimplify(c, budget, model)
+	}
+	return cell.selection(c, budget, model)
+}
+
+func (cell *Cell) selection(c Context, budget Budget, model Model) *Selection {
+	s := &Selection{Context: c, Budget: budget, Sentences: Sentences.Get(c), model: model}
+	if len(s.Sentences) > 0 {
+		cell.Method.Select(s)
+	}
+	return s
+}
+
+// MaxSentences returns the largest topic that the cell takes; 0 means any.
+func (cell *Cell) MaxSentences() int {
+	if cell.Method.MaxSentences == nil {
+		return 0
+	}
+	return cell.Method.MaxSentences(cell.root.values)
+}
+
+// CheckSize refuses a topic that is too large for the cell.
+func (cell *Cell) CheckSize(t *Topic) error {
+	if n, limit := len(t.Source), cell.MaxSentences(); limit > 0 && n > limit {
+		return fmt.Errorf("%d sentences are more than the limit of %d for %s with these settings; mead takes any number",
+			n, limit, cell.Method.Name)
+	}
+	return nil
+}
+
+// overlaps reports whether two picks are one sentence, whole in one and a piece in the other.
+func (p pick) overlaps(other pick) bool {
+	return p.Source == other.Source && (strings.Contains(p.Text, other.Text) || strings.Contains(other.Text, p.Text))
+}

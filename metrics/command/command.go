@@ -1,0 +1,129 @@
+// Package command scores summaries with a user's program.
+package command
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"iter"
+	"slices"
+	"strings"
+
+	"ozet/internal/jsonl"
+	"ozet/internal/program"
+	"ozet/methods/param"
+	"ozet/metrics"
+)
+
+var better = param.Choice("better", []string{"higher", string(metrics.Lower), string(metrics.Neither)}, "which values are better")
+
+// Metric is what a [metric.NAME] table with a command uses.
+var Metric = metrics.Register(&metrics.Metric{
+	Name:   "command",
+	Help:   "your own program, over JSON Lines; name it in a [metric.NAME] table",
+	Params: append(slices.Clone(program.Params), better.Def),
+	Open: func(_ context.Context, env metrics.Env, v param.Values) (metrics.Scorer, error) {
+		scorer, err := Open(env, v, true)
+		if better.Of(v) != better.Default {
+			scorer.Direction = metrics.Direction(better.Of(v))
+		}
+		return scorer, err
+	},
+})
+
+// Open returns a scorer that asks the program which v, with a value for each of program.Params, describes.
+// Without withText the program is not sent the documents, and its answers do not depend on them.
+func Open(env metrics.Env, v param.Values, withText bool) (metrics.Scorer, error) {
+	p, err := program.Open(program.Place{Dir: env.Dir, Answers: env.Answers, Messages: env.Messages}, v)
+	if err != nil {
+		return metrics.Scorer{}, err
+	}
+	s := scorer{p, param.JSON(v.UserOptions()), withText}
+	return metrics.Scorer{
+		Prepare: s.ask, Score: s.score, WholeCorpus: program.WholeCorpus.Of(v),
+		Digest: p.Digest(), Signature: strings.Join(program.Command.Of(v), " "),
+	}, nil
+}
+
+type scorer struct {
+	*program.Program
+	options  map[string]json.RawMessage
+	withText bool
+}
+
+// request is a line of a command's input. Stored answers are found by its bytes, so a change here costs users theirs.
+type request struct {
+	ID         string                     `json:"id"`
+	Summary    string                     `json:"summary"` // texts have a sentence a line
+	References []string                   `json:"references"`
+	Text       string                     `json:"text"` // with an empty line between documents
+	Language   string                     `json:"language"`
+	Params     map[string]json.RawMessage `json:"params,omitempty"`
+}
+
+// question makes its id of the content, so that equal summaries are asked about once, whoever wrote them.
+func (s scorer) question(item metrics.Item) program.Question {
+	r := request{Summary: strings.Join(item.Summary.Sentences, "\n"), Language: string(item.Topic.Language), Params: s.options}
+	for _, reference := range item.References {
+		r.References = append(r.References, strings.Join(reference.Sentences, "\n"))
+	}
+	if s.withText {
+		var documents []string
+		for _, sentences := range item.Topic.Documents() {
+			documents = append(documents, strings.Join(sentences, "\n"))
+		}
+		r.Text = strings.Join(documents, "\n\n")
+	}
+	line, _ := json.Marshal(r) // these types always encode
+	sum := sha256.Sum256(line)
+	r.ID = "s" + hex.EncodeToString(sum[:12]) // the letter keeps it from passing for a number
+	line, _ = json.Marshal(r)
+	return program.Question{ID: r.ID, Line: line, Topic: item.Topic.ID, Settings: "language " + r.Language}
+}
+
+func (s scorer) ask(ctx context.Context, items iter.Seq2[metrics.Item, error]) error {
+	questions := func(yield func(program.Question, error) bool) {
+		for item, err := range items {
+			if err != nil {
+				yield(program.Question{}, err)
+				return
+			}
+			if !yield(s.question(item), nil) {
+				return
+			}
+		}
+	}
+	return s.Ask(ctx, questions, func(line []byte) error {
+		_, err := readAnswer(line)
+		return err
+	})
+}
+
+func (s scorer) score(batch []metrics.Item) ([]metrics.Score, error) {
+	scores := make([]metrics.Score, len(batch))
+	for i, item := range batch {
+		line, err := s.Answer(s.question(item))
+		if err == nil {
+			scores[i].Values, err = readAnswer(line)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return scores, nil
+}
+
+func readAnswer(line []byte) (metrics.Values, error) {
+	var a struct{ Value, P, R, F *float64 }
+	switch err := jsonl.Decode(line, &a); {
+	case err != nil:
+		return nil, err
+	case a.Value != nil && a.P == nil && a.R == nil && a.F == nil:
+		return metrics.Values{*a.Value}, nil
+	case a.Value == nil && a.P != nil && a.R != nil && a.F != nil:
+		return metrics.Values{*a.P, *a.R, *a.F}, nil
+	}
+	return nil, errors.New(`expected either a number as "value", or numbers as "p", "r" and "f"`)
+}

@@ -1,0 +1,130 @@
+package runner
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"ozet/experiments"
+	"ozet/metrics"
+	"ozet/store"
+)
+
+// newManifest lists what the studies have computed, and makes their cv: and dev: cells.
+func newManifest(e *experiments.Experiment, studies []*study) (*store.Manifest, error) {
+	spec, err := json.Marshal(e.Settings)
+	if err != nil {
+		return nil, err
+	}
+	m := &store.Manifest{
+		Format: store.Format, Version: Version, Name: e.Name, Title: e.Title, Description: e.Description,
+		Metrics: e.Metrics, Seed: e.Seeds[0], Folds: e.Folds, Repeats: e.Repeats, Axes: e.Axes, Layout: e.Layout, Spec: spec,
+	}
+	for _, wanted := range e.Measures {
+		width := 0
+		for _, s := range studies {
+			width = cmp.Or(width, s.width(s.metrics[wanted.Metric]))
+		}
+		measure, err := studies[0].metrics[wanted.Metric].measure(wanted, width)
+		if err != nil {
+			return nil, err
+		}
+		m.Measures = append(m.Measures, measure)
+	}
+	nameModels(studies)
+	for _, s := range studies {
+		ix, err := s.index(m.Measures[0])
+		if err != nil {
+			return nil, err
+		}
+		m.Corpora = append(m.Corpora, ix)
+	}
+	return m, nil
+}
+
+// width returns how many fields a metric's stored values have, or 0 if there are none.
+func (s *study) width(m *metric) int {
+	for _, c := range s.cells {
+		if !c.failed() {
+			values, _ := s.scored.records.Values(c.reported[0].key, m.key) // gathering reports any error
+			return values.Width
+		}
+	}
+	return 0
+}
+
+func (s *study) index(ranking metrics.Measure) (_ *store.Index, err error) {
+	ix := &store.Index{
+		Corpus: s.name, Digest: s.scored.Digest, Signature: s.signature(), Language: s.scored.Language, Remarks: s.remarks,
+		Records: s.scored.key, Blocks: s.scored.blocks, Metrics: map[string]string{},
+	}
+	if s.Rouge["tokenizer"] != "perl" {
+		ix.Stemming = s.Rouge
+	}
+	for _, m := range s.metrics {
+		ix.Metrics[m.Name] = m.key
+	}
+	for _, f := range s.folds {
+		ix.Folds = append(ix.Folds, f.of...)
+	}
+	for _, c := range s.cells {
+		ix.Cells = append(ix.Cells, c.entry)
+	}
+	ch := &chooser{measure: ranking, metric: s.metrics[0], devTopics: s.devTopics, topics: map[*dataset][]store.Topic{}}
+	for _, choice := range s.Choices() {
+		entry, err := ch.entry(choice, s.cells)
+		if err != nil {
+			return nil, err
+		}
+		ix.Cells = append(ix.Cells, entry)
+	}
+	ix.Entropy, err = s.entropy()
+	return ix, err
+}
+
+// nameModels names a file after each cell that has a model. A saved model keeps its name, and gets it first,
+// so that a run into the folder that it came from leaves it there.
+func nameModels(studies []*study) {
+	taken := map[string]string{} // the content's key, by name
+	for _, saved := range []bool{true, false} {
+		for _, s := range studies {
+			for i, c := range s.cells {
+				base, content := c.entry.Name, c.modelKey()
+				switch {
+				case c.failed():
+					continue
+				case saved && c.Saved != nil:
+					base, content = strings.TrimSuffix(filepath.Base(s.Cells[i].ModelPath), ".json"), s.Cells[i].ModelPath
+				case saved || !c.learns():
+					continue
+				case len(studies) > 1:
+					base += " " + s.scored.Name
+				}
+				base = fmt.Sprintf("%.100s", strings.Map(safeInName, base))
+				name := base
+				for n := 2; taken[strings.ToLower(name)] != ""; n++ {
+					if taken[strings.ToLower(name)] == content {
+						break
+					}
+					name = fmt.Sprint(base, "-", n)
+				}
+				if taken[strings.ToLower(name)] == "" {
+					taken[strings.ToLower(name)], c.entry.Model = content, &store.ModelFile{Name: name + ".json", Key: c.modelKey()}
+				}
+			}
+		}
+	}
+}
+
+func safeInName(r rune) rune {
+	switch {
+	case unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("._-", r):
+		return r
+	case r == '=':
+		return '-'
+	}
+	return '_'
+}
