@@ -106,7 +106,7 @@ func (o *Outputs) check(ctx context.Context, c *Corpus, columns columnChoice) er
 		return fmt.Errorf("%s: the column %q holds the references; name the system's, which may be one of %q, in column (--column on the command line)",
 			o.list.name, columns.chosen, columns.others)
 	}
-	if equal == c.Len() {
+	if equal == c.Len() && c.Len() > 1 { // one short summary may well be right
 		return fmt.Errorf("%s: every summary equals its reference, so these are the references and not a system's outputs", o.list.name)
 	}
 	return ctx.Err()

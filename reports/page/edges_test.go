@@ -45,7 +45,8 @@ func madeUpRun(texts store.Texts, cells ...*store.Cell) *store.Run {
 		}
 		return nil
 	}
-	run := &store.Run{Results: []*store.Results{results}, Measures: []metrics.Measure{{Name: "score", Metric: "score", Fields: metrics.Single}}}
+	run := &store.Run{Results: []*store.Results{results}}
+	run.Measures = []metrics.Measure{{Name: "score", Metric: "score", Fields: metrics.Single}}
 	run.Axes = []string{"method", "x", "y"}
 	return run
 }
