@@ -1,6 +1,8 @@
 package corpus
 
 import (
+	"bufio"
+	"bytes"
 	"fmt"
 	"io/fs"
 	"os"
@@ -44,7 +46,7 @@ func (s *survey) list(dir string) (listing, error) {
 			return l, err
 		case info.IsDir():
 			l.folders = append(l.folders, path)
-		case strings.EqualFold(filepath.Ext(path), ".txt"):
+		case isText(path), info.Mode().IsRegular() && isDOC(path):
 			l.texts = append(l.texts, path)
 			if err := s.add(path, info.Size()); err != nil {
 				return l, err
@@ -54,6 +56,20 @@ func (s *survey) list(dir string) (listing, error) {
 		}
 	}
 	return l, nil
+}
+
+func isText(path string) bool { return strings.EqualFold(filepath.Ext(path), ".txt") }
+
+// isDOC reports whether a file is one of DUC's or TAC's, which have names such as APW19981016.0240.
+func isDOC(path string) bool {
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	start, _ := bufio.NewReader(f).Peek(64)
+	start = bytes.TrimLeft(start, "\uFEFF \t\r\n")
+	return bytes.HasPrefix(start, []byte("<DOC>")) || bytes.HasPrefix(start, []byte("<DOC "))
 }
 
 // hidden reports whether a name is one that systems and editors leave behind.
@@ -160,7 +176,7 @@ func (r *reader) readTextFiles(root string) error {
 			return fmt.Errorf("%s: %w", root, err)
 		case name != "." && hidden(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
-		case !entry.IsDir() && !hidden(entry.Name()) && strings.EqualFold(filepath.Ext(name), ".txt"):
+		case !entry.IsDir() && !hidden(entry.Name()) && isText(name):
 			names = append(names, name)
 		}
 		return nil
@@ -260,7 +276,10 @@ func readTexts(paths []string, encoding string) ([]Document, error) {
 			return nil, fmt.Errorf("%s: empty: it has no word", path)
 		}
 		name := filepath.Base(path)
-		documents[i] = Document{ID: clean.NFC(strings.TrimSuffix(name, filepath.Ext(name))), Text: text}
+		if isText(name) {
+			name = strings.TrimSuffix(name, filepath.Ext(name))
+		}
+		documents[i] = Document{ID: clean.NFC(name), Text: text}
 	}
 	return documents, nil
 }

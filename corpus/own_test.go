@@ -185,6 +185,19 @@ func TestFolder(t *testing.T) {
 	}
 }
 
+func TestDUCFiles(t *testing.T) {
+	story := func(text string) string {
+		return "<DOC>\n<DOCNO> XYZ1.01 </DOCNO>\n<DATE_TIME> 10/16/1998 </DATE_TIME>\n<BODY>\n<SLUG> BC-Flood </SLUG>\n<TEXT>\n" + text + "\n</TEXT>\n</BODY>\n<TRAILER> NY-10 </TRAILER>\n</DOC>\n"
+	}
+	dir := write(t, map[string]string{
+		"d1/XYZ1.01": story("The river rose\novernight."), "d1/XYZ1.02": story("Roads closed.") + story("Schools &amp; shops shut."), "d1/references/A.txt": "Flood.",
+	})
+	c, err := Open(t.Context(), Source{Name: dir})
+	if want := "d1: The river rose overnight. + Roads closed. + Schools & shops shut. => A=Flood."; err != nil || describe(c) != want {
+		t.Errorf("got %+v, %v; want %q", c, err, want)
+	}
+}
+
 func TestFolderRefused(t *testing.T) {
 	for want, files := range map[string]map[string]string{
 		"no topic folders":         {"1.txt": "A"},

@@ -210,14 +210,14 @@ func (d Document) cleaned(labelled bool) Document {
 	return d
 }
 
-// cleanDocuments is cleaned for a text that may hold several documents, as those of Multi-News do.
+// cleanDocuments is cleaned for a text that may hold several documents, between Multi-News's bars or in DUC's <DOC> elements.
 func (d Document) cleanDocuments(labelled bool) []Document {
 	whole := d.cleaned(labelled)
 	if whole.Text == d.Text {
 		return []Document{whole}
 	}
 	var documents []Document
-	for _, text := range clean.Documents(d.Text) {
+	for _, text := range clean.Documents(strings.ReplaceAll(d.Text, "</DOC>", "</DOC>|||||")) {
 		if hasWord(text) {
 			documents = append(documents, Document{ID: fmt.Sprintf("%s.%d", d.ID, len(documents)+1), Title: whole.Title, Text: text})
 		}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -126,6 +127,9 @@ func (s *scanner) row() ([]string, error) {
 		}
 		s.csv.LazyQuotes = false
 	}
+	if errors.Is(err, csv.ErrQuote) && s.delimiter != '\t' && s.dropPadding() {
+		return s.row()
+	}
 	// Tab-separated files are often written with no quoting at all, and prose may begin with a quotation.
 	if s.delimiter == '\t' && (err != nil || s.used > len(first)) {
 		switch ends, all := s.wholeRows(); {
@@ -142,6 +146,18 @@ func (s *scanner) row() ([]string, error) {
 		return nil, errInnerQuote
 	}
 	return cells, err
+}
+
+var paddedQuote = regexp.MustCompile(`([^"]|"")" +([,;\n])`)
+
+// dropPadding takes out the spaces after closing quotes, which encoding/csv refuses, and goes back to the row's start if there were any.
+func (s *scanner) dropPadding() bool {
+	trimmed := paddedQuote.ReplaceAll(s.text[:s.used], []byte(`$1"$2`))
+	if len(trimmed) == s.used {
+		return false
+	}
+	s.text, s.used = append(trimmed, s.text[s.used:]...), 0
+	return true
 }
 
 // wholeRows reports whether the first and the last of the lines taken, and whether all of them, have a cell for every column.
