@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// topicList holds the topics of a source in the order in which they were read: the first in memory,
-// and those past memoryBytes in a temporary file. Once it is filled, calls of topic may overlap.
+// topicList holds the topics of a source in the order in which they were read: in memory or, if
+// they take more than memoryBytes, in a temporary file. Once it is filled, calls of topic may overlap.
 type topicList struct {
 	name    string // the source, for messages
 	entries []entry
@@ -27,7 +27,7 @@ const (
 )
 
 // memoryBytes keeps the usual corpora, and a test set of the largest, off the disk.
-var memoryBytes = 96 << 20
+var memoryBytes = 64 << 20
 
 type entry struct {
 	id    string
@@ -67,17 +67,29 @@ func (l *topicList) add(t *Topic, p place) error {
 }
 
 // set stores t as the i-th topic.
-func (l *topicList) set(i int, t *Topic) (err error) {
+func (l *topicList) set(i int, t *Topic) error {
 	e := &l.entries[i]
 	if e.topic != nil {
 		l.held -= e.topic.footprint()
 	}
 	t.sortReferences()
-	e.size, e.topic = t.size(), nil
-	if bytes := t.footprint(); l.held+bytes <= memoryBytes {
-		e.topic, l.held = t, l.held+bytes
-	} else if e.at, err = l.spool.write(t); err != nil {
-		return fmt.Errorf("a corpus of this size is kept in a temporary file, in $TMPDIR: %w", err)
+	e.size, e.topic = t.size(), t
+	if l.spool.file != nil {
+		return l.spill(l.entries[i : i+1])
+	}
+	if l.held += t.footprint(); l.held > memoryBytes {
+		return l.spill(l.entries)
+	}
+	return nil
+}
+
+// spill moves topics from memory to the spool.
+func (l *topicList) spill(entries []entry) (err error) {
+	for i, e := range entries {
+		if entries[i].at, err = l.spool.write(e.topic); err != nil {
+			return fmt.Errorf("a corpus of this size is kept in a temporary file, in $TMPDIR: %w", err)
+		}
+		entries[i].topic = nil
 	}
 	return nil
 }
