@@ -83,7 +83,7 @@ func leader(inputs []input) *topicList {
 
 // join adds to joined a topic for each of the leader's, with its documents and references from all the inputs.
 // The inputs from firstReferences on are references; if there are several, they are named by their place.
-func join(joined *topicList, inputs []input, firstReferences int) error {
+func join(joined *topicList, inputs []input, firstReferences int, skipEmpty bool) error {
 	lead := leader(inputs)
 	joined.name, joined.order = lead.name, lead.order
 	matchings := make([]matching, len(inputs))
@@ -98,7 +98,7 @@ func join(joined *topicList, inputs []input, firstReferences int) error {
 	}
 	for i, e := range lead.entries {
 		t := &Topic{ID: e.id}
-		where := e.place
+		var where place // of the last reference
 		for k, in := range inputs {
 			j, ok := matchings[k](i)
 			if !ok {
@@ -122,13 +122,15 @@ func join(joined *topicList, inputs []input, firstReferences int) error {
 				t.References = append(t.References, r)
 			}
 		}
-		switch {
-		case len(t.References) == 0 && where.file == e.place.file && firstReferences > 0 && lead == inputs[0].topicList:
+		switch noDocument := len(t.Documents) == 0 && firstReferences > 0; {
+		case len(t.References) == 0 && where == (place{}):
 			return fmt.Errorf("%s has no reference for topic %.100q", inputs[firstReferences].name, t.ID)
+		case skipEmpty && (noDocument || len(t.References) == 0):
+			t = &Topic{ID: t.ID}
 		case len(t.References) == 0:
-			return fmt.Errorf("%v: topic %.100q: the reference is missing or empty", where, t.ID)
-		case len(t.Documents) == 0 && firstReferences > 0:
-			return fmt.Errorf("%s: the document of topic %.100q is missing or empty", inputs[0].name, t.ID)
+			return fmt.Errorf("%v: topic %.100q: the reference is missing or %w", where, t.ID, errEmpty)
+		case noDocument:
+			return fmt.Errorf("%s: the document of topic %.100q is missing or %w", inputs[0].name, t.ID, errEmpty)
 		}
 		if err := joined.add(t, e.place); err != nil {
 			return err

@@ -121,6 +121,33 @@ func TestOutputs(t *testing.T) {
 	}
 }
 
+func TestEmptyTopicsCanBeLeftOut(t *testing.T) {
+	t.Parallel()
+	dir := write(t, map[string]string{
+		"c.csv": "text,summary\n,R\nB,S\nC,...", "labels.jsonl": `{"text":"","labels":[1]}` + "\n" + abc + "[3]}\n" + `{"text":"C","labels":null}`,
+		"docs.txt": "\nB\nC", "refs.txt": "R\nS\n-", "o.txt": "X\nY\nZ",
+	})
+	in := func(name string) string { return filepath.Join(dir, name) }
+	for _, s := range []Source{{Name: in("c.csv")}, {Name: in("labels.jsonl")}, {Name: in("docs.txt"), References: []string{in("refs.txt")}}} {
+		if _, err := Open(t.Context(), s); !strings.Contains(fmt.Sprint(err), "fields.skip_empty") {
+			t.Errorf("%s: %v", s.Name, err)
+		}
+		var told strings.Builder
+		s.Fields.SkipEmpty, s.Progress = true, &told
+		c, err := Open(t.Context(), s)
+		if err != nil || c.Len() != 1 || !strings.HasSuffix(told.String(), ": 2\n") {
+			t.Fatalf("%s: got %+v, %v, %q", s.Name, c, err, &told)
+		}
+		outputs, err := ReadOutputs(t.Context(), c, OutputSource{Path: in("o.txt")})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if summary, err := outputs.Summary(c.ID(0)); summary.Text != "Y" {
+			t.Errorf("%s: got %v, %v", s.Name, summary, err)
+		}
+	}
+}
+
 func TestLinesCannotFollowFilesThatSortInTwoWays(t *testing.T) {
 	t.Parallel()
 	dir := write(t, map[string]string{"refs/d2.txt": "R", "refs/d10.txt": "S", "o.txt": "X\nY"})

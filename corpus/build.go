@@ -26,7 +26,7 @@ func New(name string, l lang.Language, topics []Topic) (*Corpus, error) {
 		return nil, err
 	}
 	c := &Corpus{Name: name, Language: l, list: list}
-	return c, c.finish(context.Background(), 0, 0)
+	return c, c.finish(context.Background(), Source{})
 }
 
 func listOf(name string, topics []Topic) (*topicList, error) {
@@ -40,12 +40,18 @@ func listOf(name string, topics []Topic) (*topicList, error) {
 }
 
 // finish draws the sample, checks what every reader's topics must satisfy, and takes their digest.
-func (c *Corpus) finish(ctx context.Context, sample int, seed int64) error {
-	if c.kept = c.list.sorted(); len(c.kept) == 0 {
+func (c *Corpus) finish(ctx context.Context, s Source) error {
+	if c.kept = c.list.sorted(); s.Fields.SkipEmpty {
+		c.kept = slices.DeleteFunc(c.kept, func(i int) bool { return !c.list.entries[i].scored })
+	}
+	if len(c.kept) == 0 {
 		return fmt.Errorf("%s: no topics", c.list.name)
 	}
-	if sample > 0 && sample < len(c.kept) {
-		c.kept = c.list.draw(c.kept, sample, seed)
+	if skipped := len(c.list.entries) - len(c.kept); skipped > 0 && s.Progress != nil {
+		fmt.Fprintf(s.Progress, "%s: topics left out for an empty document or reference: %d\n", c.list.name, skipped)
+	}
+	if s.Sample > 0 && s.Sample < len(c.kept) {
+		c.kept = c.list.draw(c.kept, s.Sample, s.Seed)
 	}
 	d := newDigest()
 	documents := slices.ContainsFunc(c.list.entries, func(e entry) bool { return e.size > 0 })
@@ -71,11 +77,11 @@ func (c *Corpus) finish(ctx context.Context, sample int, seed int64) error {
 // thus does not depend on the order of the file, and is part of every larger one.
 func (l *topicList) draw(sorted []int, n int, seed int64) []int {
 	hashes := make([]uint64, len(l.entries))
-	for i, e := range l.entries {
-		hashes[i] = xxhash.Sum64String(strconv.FormatInt(seed, 10) + " " + e.id)
+	for _, i := range sorted {
+		hashes[i] = xxhash.Sum64String(strconv.FormatInt(seed, 10) + " " + l.entries[i].id)
 	}
-	highest := slices.Sorted(slices.Values(hashes))[n-1]
-	return slices.DeleteFunc(sorted, func(i int) bool { return hashes[i] > highest })[:n]
+	drawn := slices.SortedStableFunc(slices.Values(sorted), func(i, j int) int { return cmp.Compare(hashes[i], hashes[j]) })[:n]
+	return slices.SortedFunc(slices.Values(drawn), l.compareIDs)
 }
 
 func (t *Topic) sortReferences() {

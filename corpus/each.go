@@ -2,7 +2,6 @@ package corpus
 
 import (
 	"context"
-	"fmt"
 	"io"
 
 	"ozet/turkish/lang"
@@ -29,12 +28,9 @@ func EachTopic(ctx context.Context, s Source, stdin io.Reader, use func(*Topic, 
 		held = held[:0]
 		return failure
 	}
-	r.use = func(t *Topic, p place) error {
+	r.use = func(t *Topic, _ place) error {
 		if len(t.Documents) == 0 {
-			return nil // a blank line
-		}
-		if err := t.checkDocuments(); err != nil {
-			return fmt.Errorf("topic %.100q: %w", t.ID, err)
+			return nil // a line or a file with no word
 		}
 		if held, bytes = append(held, t), bytes+t.size(); s.Language == "" && len(held) < leadingTopics && bytes < leadingBytes {
 			return nil

@@ -23,6 +23,8 @@ type Fields struct {
 
 	// LabelFormat is "flags", "from-0" or "from-1". It is needed only if the labels fit more than one.
 	LabelFormat string `toml:"label_format" json:"label_format,omitempty"`
+	// SkipEmpty leaves out the topics whose document or reference is empty, as a few of XSum's are.
+	SkipEmpty bool `toml:"skip_empty" json:"skip_empty,omitempty"`
 }
 
 // field is one of our fields, and where the user's file has it.

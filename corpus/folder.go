@@ -256,8 +256,8 @@ func readDocuments(paths []string, encoding string) ([]Document, error) {
 	var documents []Document
 	for i, d := range texts {
 		parts := d.cleanDocuments(false)
-		if err := parts[0].checkWords(); err != nil {
-			return nil, fmt.Errorf("%s: %w", paths[i], err)
+		if parts[0].empty() {
+			return nil, fmt.Errorf("%s: empty: it has no word outside its markup", paths[i])
 		}
 		documents = append(documents, parts...)
 	}

@@ -132,6 +132,9 @@ func (r *labelReader) apply(l *topicList, language lang.Language) error {
 	}
 	var misfits []error
 	for i, e := range l.entries {
+		if !e.scored {
+			continue
+		}
 		t, err := l.topic(i)
 		if err != nil {
 			return err

@@ -30,11 +30,12 @@ const (
 var memoryBytes = 64 << 20
 
 type entry struct {
-	id    string
-	size  int // of the documents, in bytes
-	place place
-	topic *Topic // nil if it is in the spool
-	at    extent
+	id     string
+	size   int  // of the documents, in bytes
+	scored bool // it has a reference
+	place  place
+	topic  *Topic // nil if it is in the spool
+	at     extent
 }
 
 // place is where a topic was read. A folder has no line, and a Parquet file's lines are its rows.
@@ -73,7 +74,7 @@ func (l *topicList) set(i int, t *Topic) error {
 		l.held -= e.topic.footprint()
 	}
 	t.sortReferences()
-	e.size, e.topic = t.size(), t
+	e.size, e.scored, e.topic = t.size(), len(t.References) > 0, t
 	if l.spool.file != nil {
 		return l.spill(l.entries[i : i+1])
 	}
@@ -107,9 +108,11 @@ func (l *topicList) sorted() []int {
 	for i := range indexes {
 		indexes[i] = i
 	}
-	slices.SortFunc(indexes, func(i, j int) int { return cmp.Compare(l.entries[i].id, l.entries[j].id) })
+	slices.SortFunc(indexes, l.compareIDs)
 	return indexes
 }
+
+func (l *topicList) compareIDs(i, j int) int { return cmp.Compare(l.entries[i].id, l.entries[j].id) }
 
 func (d Document) size() int {
 	bytes := len(d.Text)

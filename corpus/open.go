@@ -30,7 +30,7 @@ type Source struct {
 	References []string
 	Sample     int       // if above 0, only so many topics are kept
 	Seed       int64     // draws the sample
-	Progress   io.Writer // told about downloads; may be nil
+	Progress   io.Writer // told about downloads, and topics that are left out; may be nil
 }
 
 // paths returns what holds the documents.
@@ -46,7 +46,7 @@ func Open(ctx context.Context, s Source) (*Corpus, error) {
 	c := &Corpus{Language: s.Language, idField: s.Fields.ID}
 	err := c.read(ctx, s)
 	if err == nil {
-		err = c.finish(ctx, s.Sample, s.Seed)
+		err = c.finish(ctx, s)
 	}
 	if err != nil {
 		c.Close()
@@ -118,7 +118,7 @@ func (c *Corpus) readAligned(ctx context.Context, s Source) error {
 		inputs = append(inputs, input{l, r.blanks})
 	}
 	c.list = newTopicList("")
-	return join(c.list, inputs, firstReferences)
+	return join(c.list, inputs, firstReferences, s.Fields.SkipEmpty)
 }
 
 // entry finds the registered corpus that s names, if it does.

@@ -29,11 +29,12 @@ const (
 
 // reader passes to use, in order, the topics of a user's files, with their text cleaned.
 type reader struct {
-	ctx      context.Context
-	role     role
-	encoding string
-	schema   schema
-	use      func(*Topic, place) error
+	ctx       context.Context
+	role      role
+	encoding  string
+	schema    schema
+	skipEmpty bool
+	use       func(*Topic, place) error
 
 	count    int // of the topics so far
 	order    ordering
@@ -46,7 +47,7 @@ type reader struct {
 }
 
 func newReader(ctx context.Context, role role, encoding string, fields Fields) *reader {
-	return &reader{ctx: ctx, role: role, encoding: encoding, schema: newSchema(fields, role), labels: labelReader{setting: fields.LabelFormat}}
+	return &reader{ctx: ctx, role: role, encoding: encoding, schema: newSchema(fields, role), skipEmpty: fields.SkipEmpty, labels: labelReader{setting: fields.LabelFormat}}
 }
 
 // list reads all the topics of the paths.
@@ -179,7 +180,7 @@ func (r *reader) readLines(text io.Reader, name string) error {
 func (r *reader) topicOf(text string) *Topic {
 	d := Document{ID: assessor(0), Text: text}
 	if r.role == asDocuments {
-		return &Topic{Documents: d.cleanDocuments(false)}
+		return &Topic{Documents: slices.DeleteFunc(d.cleanDocuments(false), Document.empty)}
 	}
 	if d = d.cleaned(false); d.empty() && r.role != asOutputs {
 		return &Topic{}
@@ -212,18 +213,13 @@ func (d Document) cleaned(labelled bool) Document {
 
 // cleanDocuments is cleaned for a text that may hold several documents, between Multi-News's bars or in DUC's <DOC> elements.
 func (d Document) cleanDocuments(labelled bool) []Document {
-	whole := d.cleaned(labelled)
-	if whole.Text == d.Text {
-		return []Document{whole}
-	}
-	var documents []Document
-	for _, text := range clean.Documents(strings.ReplaceAll(d.Text, "</DOC>", "</DOC>|||||")) {
-		if hasWord(text) {
-			documents = append(documents, Document{ID: fmt.Sprintf("%s.%d", d.ID, len(documents)+1), Title: whole.Title, Text: text})
+	texts := slices.DeleteFunc(clean.Documents(strings.ReplaceAll(d.Text, "</DOC>", "</DOC>|||||")), func(text string) bool { return !hasWord(text) })
+	d.Text = ""
+	documents := slices.Repeat([]Document{d.cleaned(labelled)}, max(1, len(texts)))
+	for i, text := range texts {
+		if documents[i].Text = text; len(texts) > 1 {
+			documents[i].ID = fmt.Sprintf("%s.%d", d.ID, i+1)
 		}
-	}
-	if len(documents) < 2 {
-		return []Document{whole}
 	}
 	return documents
 }

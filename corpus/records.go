@@ -47,7 +47,9 @@ func (r *reader) addRecord(rec record, p place) error {
 	} else if t.ID == "" {
 		return errors.New("no id: it must be a string or a number, and not empty")
 	}
-	if err := r.fill(t, values); err != nil {
+	if err := r.fill(t, values); errors.Is(err, errEmpty) && r.skipEmpty {
+		t = &Topic{ID: t.ID} // it keeps its place, for outputs without ids
+	} else if err != nil {
 		return fmt.Errorf("topic %.100q: %w", t.ID, err)
 	}
 	return r.emit(t, p, order)
@@ -127,9 +129,9 @@ func (r *reader) fill(t *Topic, values [len(schema{})]value) error {
 	kind := topicKind{len(documents) > 0, len(abstracts) > 0, labels != nil}
 	switch {
 	case !kind.documents && (r.first.kind.documents || kind.labels):
-		return errors.New("the document is empty")
+		return fmt.Errorf("the document is %w", errEmpty)
 	case !kind.abstracts && !kind.labels && r.role == asCorpus:
-		return errors.New("the reference is missing or empty")
+		return fmt.Errorf("the reference is missing or %w", errEmpty)
 	case r.role != asCorpus:
 		return nil
 	case kind.labels:
@@ -138,9 +140,11 @@ func (r *reader) fill(t *Topic, values [len(schema{})]value) error {
 	return cmp.Or(err, r.checkKind(t.ID, kind))
 }
 
+var errEmpty = errors.New("empty: it has no word; fields.skip_empty = true leaves such topics out")
+
 func (d Document) checkWords() error {
 	if d.empty() {
-		return errors.New("empty: it has no word")
+		return errEmpty
 	}
 	return nil
 }
@@ -149,7 +153,7 @@ func (d Document) checkWords() error {
 func (r *reader) checkKind(id string, kind topicKind) error {
 	var lack string
 	switch first := r.first.kind; {
-	case r.count == 0:
+	case r.first.id == "":
 		r.first.id, r.first.kind = id, kind
 		return nil
 	case kind == first:

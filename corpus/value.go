@@ -36,7 +36,7 @@ func (s shape) String() string {
 	return [...]string{"nothing", "a number or truth value", "a string", "a list", "an object"}[s]
 }
 
-// parseJSON reads a record in one pass, several times as fast as encoding/json (BenchmarkParseJSON), which words the errors.
+// parseJSON reads a record in one pass, twice as fast as encoding/json (BenchmarkParseJSON), which words the errors.
 // It also takes the NaN that Python writes for a missing value.
 func parseJSON(raw []byte) (value, error) {
 	v, err := (&valueParser{rest: string(raw), json: true}).all()
