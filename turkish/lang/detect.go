@@ -66,14 +66,14 @@ func (d *Detector) Language() Language {
 	for _, piece := range d.sample {
 		English.EachWord(piece, func(b []byte) {
 			word := string(b)
-			if strings.ContainsAny(word, "0123456789") {
-				return
+			if len(word) == 1 || strings.ContainsAny(word, "0123456789") {
+				return // an initial or a symbol
 			}
 			words++
 			languages := languagesOf()[word]
 			weight := 1.0
 			if alsoTurkish[word] || Turkish.IsStopWord(word) {
-				weight = 0.4
+				weight = doubtful
 			}
 			for _, i := range languages {
 				hits[i] += weight
@@ -84,6 +84,8 @@ func (d *Detector) Language() Language {
 				turkish++
 			case strings.ContainsFunc(word, isForeign):
 				foreign++
+			case looksEnglish(word):
+				hits[0] += doubtful
 			}
 		})
 	}
@@ -102,10 +104,19 @@ func (d *Detector) Language() Language {
 	return Turkish
 }
 
+// doubtful is the weight of a word that Turkish text may hold too.
+const doubtful = 0.4
+
+// looksEnglish helps with headlines, which have few common words. English is the first of commonWords.
+func looksEnglish(word string) bool {
+	return strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ly") ||
+		strings.Contains(word, "tion") || strings.Contains(word, "th") || strings.Contains(word, "w") && word != "www"
+}
+
 func isForeign(r rune) bool { return r > unicode.MaxASCII && !strings.ContainsRune("çöüâîû", r) }
 
 // alsoTurkish holds those commonWords, stop words aside, that Turkish has too, if only as typed without its accents.
-var alsoTurkish = wordSet(`a e i u y al an as at be el er es et ha has il in is it la le na no not on os se si su un
+var alsoTurkish = wordSet(`al an as at be el er es et ha has il in is it la le na no not on os se si su un
 	van dan den der del dem din di do du hat met mit sur son can am`)
 
 // commonWords lists the commonest words of each language that has a stemmer, and of a few that
@@ -114,22 +125,22 @@ var commonWords = []struct {
 	language Language
 	words    string
 }{
-	{English, `the of and to in a is that for it was on with as are be by at this from or have has had an not but he she they we you i
+	{English, `the of and to in is that for it was on with as are be by at this from or have has had an not but he she they we you
 		his her their its were been will would which who what there said after about than more when can if my our your these into over very it's`},
 	{"de", "der die das und in den von zu mit ist im für auf des sich nicht ein eine dem als auch es an werden aus er hat dass sie nach wird bei war was am"},
-	{"fr", "le la les de des du et en un une est que qui dans pour pas sur au aux avec il elle ce cette par plus ne se sont à a été ont on son"},
-	{"es", "el la los las de del y en que un una es por con para se su al lo como más pero sus le ha no a fue este esta está"},
-	{"it", "il lo la le gli di del della dei che e è in un una per con non si da al alla sono nel nella ha anche più a i come"},
-	{"pt", "o a os as de do da dos das e em que um uma é para com não no na por se ao mais foi como pelo pela são"},
+	{"fr", "le la les de des du et en un une est que qui dans pour pas sur au aux avec il elle ce cette par plus ne se sont à été ont on son"},
+	{"es", "el la los las de del en que un una es por con para se su al lo como más pero sus le ha no fue este esta está"},
+	{"it", "il lo la le gli di del della dei che è in un una per con non si da al alla sono nel nella ha anche più come"},
+	{"pt", "os as de do da dos das em que um uma é para com não no na por se ao mais foi como pelo pela são"},
 	{"nl", "de het een van en in is dat op te zijn voor met niet aan er ook als bij door naar om dan maar wordt heeft was die"},
-	{"sv", "och i att det som en på är av för med till den har de inte om ett han men var jag från sig efter också"},
-	{"da", "og i at det som en på er af for med til den har de ikke om et han men var jeg fra sig efter blev også nu"},
-	{"no", "og i at å det som en på er av for med til den har de ikke om et han men var jeg fra seg etter ble også nå"},
+	{"sv", "och att det som en på är av för med till den har de inte om ett han men var jag från sig efter också"},
+	{"da", "og at det som en på er af for med til den har de ikke om et han men var jeg fra sig efter blev også nu"},
+	{"no", "og at å det som en på er av for med til den har de ikke om et han men var jeg fra seg etter ble også nå"},
 	{"fi", "ja on ei että oli se hän mutta myös ovat kun joka mukaan kuin tai jo sen ole vain niin nyt sekä jälkeen"},
-	{"hu", "a az és hogy nem is egy meg volt van de csak már még el mint szerint vagy azt ez után között pedig"},
-	{"ro", "și şi de în la a cu pe că nu din o un este care se mai pentru au fost al sau să ce"},
-	{"pl", "i w z na się nie do że to jest o jak po ale od za przez dla czy tym oraz który"},
-	{"cs", "a v se na je že s z do o to ve k pro ale by jako za po jsou který podle také"},
+	{"hu", "az és hogy nem is egy meg volt van de csak már még el mint szerint vagy azt ez után között pedig"},
+	{"ro", "și şi de în la cu pe că nu din un este care se mai pentru au fost al sau să ce"},
+	{"pl", "na się nie do że to jest jak po ale od za przez dla czy tym oraz który"},
+	{"cs", "se na je že do to ve pro ale by jako za po jsou který podle také"},
 	{"id", "yang dan di ini itu dengan untuk dari tidak dalam akan pada ke juga adalah oleh telah ada"},
 	{"ru", "и в не на что с по как это к из у за от о для он но был его было также"},
 	{"uk", "і в не на що з по як це до із у за від про для він але був його було та"},

@@ -10,6 +10,8 @@ import (
 func TestDetect(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]lang.Language{
+		"a b a c a d a e a i a":                         "tr",
+		"It is raining in India. In winter it is cold.": "en",
 		"":                     "tr",
 		"It rained.":           "tr",
 		"Tren kalktı.":         "tr",
