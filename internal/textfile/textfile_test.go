@@ -15,6 +15,7 @@ import (
 )
 
 func TestPitfallEncodings(t *testing.T) {
+	t.Parallel()
 	const legacy = "I\xFE\xFDkl\xFD da\xF0 yolu a\xE7\xFDld\xFD."
 	for _, c := range []struct{ raw, encoding, want string }{
 		{"\xEF\xBB\xBFBaraj doldu.", "", "Baraj doldu."},
@@ -37,6 +38,7 @@ func TestPitfallEncodings(t *testing.T) {
 }
 
 func TestWholeFilesAndLinesFollowOneRule(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ raw, encoding, want string }{
 		{"a\n\uFFFD", "", ""},
 		{"a\n\uFFFD", "UTF8", ""},
@@ -56,6 +58,7 @@ func TestWholeFilesAndLinesFollowOneRule(t *testing.T) {
 }
 
 func TestLinesEndWhereverReadsDo(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		parts := []string{"a", "ş", "\r", "\n", "\r\n", strings.Repeat("x", 4095)}
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(parts), 1, 12).Draw(t, "parts"), "")
@@ -73,6 +76,7 @@ func TestLinesEndWhereverReadsDo(t *testing.T) {
 }
 
 func TestOtherFormatsAreNamed(t *testing.T) {
+	t.Parallel()
 	zipped := func(names ...string) string {
 		var b strings.Builder
 		w := zip.NewWriter(&b)

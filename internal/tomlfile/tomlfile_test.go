@@ -19,6 +19,7 @@ type file struct {
 }
 
 func TestPastedAndTypedForms(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"\u00a0text\u00a0=\u202f'a'\u200b":           "a",
 		"text = “Ali’nin #1”":                        "Ali’nin #1",
@@ -42,6 +43,7 @@ func TestPastedAndTypedForms(t *testing.T) {
 }
 
 func TestErrorsNameTheCause(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"[table]\nn = \"120\"":  `line 2 (last key "table.n")`,
 		"n = 120.0":             "a whole number without a point",

@@ -73,6 +73,7 @@ func check(t *testing.T, name string, cases ...string) {
 }
 
 func TestDrop(t *testing.T) {
+	t.Parallel()
 	check(t, "drop",
 		"{Barajı besleyen} ırmak taştı. => Irmak taştı.",
 		"{Köyden gelen} işçiler {çöken} duvarı ördü. => İşçiler duvarı ördü.",
@@ -85,6 +86,7 @@ func TestDrop(t *testing.T) {
 }
 
 func TestDropMendsTheTree(t *testing.T) {
+	t.Parallel()
 	check(t, "drop",
 		"Ekipler 5 {saat süren} yangını söndürdü. => Ekipler yangını söndürdü.",
 		"Konya Şeker {Fabrikası'nda çalışan} işçiler zam aldı. => İşçiler zam aldı.",
@@ -95,6 +97,7 @@ func TestDropMendsTheTree(t *testing.T) {
 }
 
 func TestQuotationsStayWhole(t *testing.T) {
+	t.Parallel()
 	check(t, "all",
 		`Vali "{Köyden gelen} işçiler çalıştı, yol açıldı" dedi.`,
 		`Vali ''Kar yağarken, yol kapandı'' dedi.`,
@@ -107,6 +110,7 @@ func TestQuotationsStayWhole(t *testing.T) {
 }
 
 func TestSplit(t *testing.T) {
+	t.Parallel()
 	check(t, "split",
 		"Kar yağdı, ilçe yolu kapandı; okullar açılmadı. => Kar yağdı. | İlçe yolu kapandı. | Okullar açılmadı.",
 		"Kar yolu kapatırken, yağmur barajı doldurdu. => Kar yolu kapatırken. | Yağmur barajı doldurdu.",
@@ -119,6 +123,7 @@ func TestSplit(t *testing.T) {
 }
 
 func TestFiniteSplit(t *testing.T) {
+	t.Parallel()
 	check(t, "finite-split",
 		"Kar* yolu kapatırken, yağmur barajı doldurdu. => Kar yolu kapattı. | Yağmur barajı doldurdu.",
 		"Kar* devam ederken, ekipler yolu açıyor. => Kar devam ediyor. | Ekipler yolu açıyor.",
@@ -133,6 +138,7 @@ func TestFiniteSplit(t *testing.T) {
 }
 
 func TestCarefulDrop(t *testing.T) {
+	t.Parallel()
 	check(t, "careful-drop",
 		"{Köyü gezen} Vali Ece Ak, yolu açtırdı. => Vali Ece Ak, yolu açtırdı.",
 		"Sabah erkenden {köyü gezen} Ece Ak, yolu açtırdı. => Ece Ak, yolu açtırdı.",
@@ -145,6 +151,7 @@ func TestCarefulDrop(t *testing.T) {
 }
 
 func TestCarefulDropRemovesWhatIsSaid(t *testing.T) {
+	t.Parallel()
 	text, tree := bracketed("{Barajı besleyen} dereler dün taştı.")
 	for roots, want := range map[string]string{"baraj besle": "Dereler dün taştı.", "baraj dere": text} {
 		said := func(root string) bool { return slices.Contains(strings.Fields(roots), root) }
@@ -155,6 +162,7 @@ func TestCarefulDropRemovesWhatIsSaid(t *testing.T) {
 }
 
 func TestPiecesNameTheirRules(t *testing.T) {
+	t.Parallel()
 	text, tree := bracketed("Kar yağdı, {köye giden} yol kapanırken, okullar açılmadı.")
 	want := []Piece{
 		{"Kar yağdı.", []Rule{SplitCompound}},
@@ -171,6 +179,7 @@ func apply(p Policy, text string) []Piece {
 }
 
 func TestOddSentencesPassThrough(t *testing.T) {
+	t.Parallel()
 	for _, text := range []string{"", "…", "Kar, buz, sis", "gelen", strings.Repeat("köyden gelen işçi çalıştı, ", 250) + "bitti."} {
 		for _, p := range Policies {
 			if got := apply(p, text); !reflect.DeepEqual(got, []Piece{{Text: text}}) {
@@ -182,6 +191,7 @@ func TestOddSentencesPassThrough(t *testing.T) {
 
 // Whatever the tree, the words that stay keep their order and form, and a split loses none.
 func TestOnlyClausesGo(t *testing.T) {
+	t.Parallel()
 	bits := strings.Fields(`köyden gelen olan belirten geldiğini işçi Ali Ak'ın evi 3 ve de çalıştı gelmiş gitmişti yağarken , , ; . " ( )`)
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(bits), 1, 25).Draw(t, "words"), " ")

@@ -29,6 +29,7 @@ func thesisLines(t *testing.T, lead string) []string {
 }
 
 func TestThesisRuleExamples(t *testing.T) {
+	t.Parallel()
 	_, relative, _ := strings.Cut(thesisLines(t, "identifies the above morphemes")[0], "“*")
 	relative, _, _ = strings.Cut(relative, "*”")
 	compound := thesisLines(t, "which is given in Figure 5.2")
@@ -51,6 +52,7 @@ func TestThesisRuleExamples(t *testing.T) {
 
 // Outputs are compared word for word: the thesis loses the comma before a dropped clause, and we keep it.
 func TestThesisAppendixB(t *testing.T) {
+	t.Parallel()
 	type example struct{ Input, Output string }
 	var cases struct{ Good, Bad []example }
 	if err := json.Unmarshal(readShared(t, "cases", "thesis-simplifications.json"), &cases); err != nil {

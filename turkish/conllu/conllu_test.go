@@ -24,6 +24,7 @@ var sample = tabs(`#~sent_id~=~a=1
 `)
 
 func TestSurface(t *testing.T) {
+	t.Parallel()
 	sentences, err := Parse(sample, "x")
 	if err != nil {
 		t.Fatal(err)
@@ -44,6 +45,7 @@ func TestSurface(t *testing.T) {
 }
 
 func TestLooseEndsChangeNothing(t *testing.T) {
+	t.Parallel()
 	for name, text := range map[string]string{
 		"clean":            sample,
 		"no last line end": strings.TrimSpace(sample),
@@ -59,6 +61,7 @@ func TestLooseEndsChangeNothing(t *testing.T) {
 }
 
 func TestErrorsNameTheLine(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ old, new, want string }{
 		{"3 kedi kedi", "3~kedi~kedi", "x:5: a CoNLL-U line has 10 columns"},
 		{"3 kedi", "3 ", "x:5: FORM is empty"},
@@ -78,6 +81,7 @@ func TestErrorsNameTheLine(t *testing.T) {
 
 // The counts are those of grep on the file.
 func TestTreebank(t *testing.T) {
+	t.Parallel()
 	sentences, err := ReadFile(testenv.Shared(t, "data", "ud-imst", "tr_imst-ud-dev.conllu"))
 	if err != nil {
 		t.Fatal(err)

@@ -14,6 +14,7 @@ import (
 )
 
 func TestPitfallCaseFolding(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"İZMİR IRMAK":                  "izmir ırmak",
 		norm.NFD.String("İZMİR IRMAK"): "izmir ırmak",
@@ -29,6 +30,7 @@ func TestPitfallCaseFolding(t *testing.T) {
 }
 
 func TestWords(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"Ayvalık-Çeşme'de 4,3":        "ayvalık çeşme'de 4 3",
 		"\uFEFFBaraj doldu.":          "baraj doldu",
@@ -46,6 +48,7 @@ func TestWords(t *testing.T) {
 }
 
 func TestWordsIgnoreHowTextWasTyped(t *testing.T) {
+	t.Parallel()
 	letters := rapid.SampledFrom([]rune("aeıioöuüçğşâIİÇĞÖŞÜ19 '’.,-"))
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringOf(letters).Draw(t, "text")
@@ -59,6 +62,7 @@ func TestWordsIgnoreHowTextWasTyped(t *testing.T) {
 }
 
 func TestNFCAgreesWithTheLibrary(t *testing.T) {
+	t.Parallel()
 	for r := range rune(0x2200) {
 		if text := "a" + string(r); clean.NFC(text) != norm.NFC.String(text) {
 			t.Errorf("NFC(%+q) = %+q", text, clean.NFC(text))
@@ -67,6 +71,7 @@ func TestNFCAgreesWithTheLibrary(t *testing.T) {
 }
 
 func TestParse(t *testing.T) {
+	t.Parallel()
 	for tag, want := range map[string]lang.Language{"TR": "tr", "en-GB": "en", "turkish": "", "und": "und", "und-TR": "", "": ""} {
 		if got, err := lang.Parse(tag); got != want || (err != nil) != (want == "") {
 			t.Errorf("Parse(%q) = %q, %v", tag, got, err)

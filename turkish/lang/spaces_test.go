@@ -11,6 +11,7 @@ import (
 )
 
 func TestLengthAndTidyAgreeWithTheLibraries(t *testing.T) {
+	t.Parallel()
 	parts := []string{"a", "kar", "ışığı", "yağdı. ", " ", " ", "\t", "\x01", "\u0085", "\u00A0", "«", "’", "\u2028", "\u3000", "s\u0327", "я"}
 	rapid.Check(t, func(t *rapid.T) {
 		s := strings.Join(rapid.SliceOf(rapid.SampledFrom(parts)).Draw(t, "parts"), "")

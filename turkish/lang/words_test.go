@@ -21,6 +21,7 @@ var awkward = rapid.Custom(func(t *rapid.T) string {
 })
 
 func TestWordsAgreeWithARegularExpression(t *testing.T) {
+	t.Parallel()
 	word := regexp.MustCompile(`[\pL\p{Nd}\pM]+('[\pL\p{Nd}\pM]+)*`)
 	rapid.Check(t, func(t *rapid.T) {
 		for _, text := range rapid.SliceOfN(awkward, 20, 20).Draw(t, "texts") {
@@ -38,6 +39,7 @@ func TestWordsAgreeWithARegularExpression(t *testing.T) {
 
 // One Vocabulary serves every case, so anything that Reset leaves behind shows too.
 func TestVocabularyNumbersByFirstAppearance(t *testing.T) {
+	t.Parallel()
 	var v lang.Vocabulary
 	rapid.Check(t, func(t *rapid.T) {
 		v.Reset()

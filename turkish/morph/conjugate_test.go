@@ -19,6 +19,7 @@ func reading(t *testing.T, form, analysis string) Word {
 }
 
 func TestConjugate(t *testing.T) {
+	t.Parallel()
 	tenses := []tag.Tag{tag.Past, tag.Narr, tag.Prog1, tag.Fut, tag.Aor}
 	for form, want := range map[string][5]string{
 		"yazılırken":      {"yazıldı", "yazılmış", "yazılıyor", "yazılacak", "yazılır"},
@@ -55,6 +56,7 @@ func TestConjugate(t *testing.T) {
 }
 
 func TestConjugateWithPersonAndCopula(t *testing.T) {
+	t.Parallel()
 	word := reading(t, "beklerken", "bekle+Verb+Pos+Aor^DB+Adverb+While")
 	for want, tags := range map[string][]tag.Tag{
 		"bekliyorlardı": {tag.Prog1, tag.Past, tag.A3pl},

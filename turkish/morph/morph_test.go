@@ -18,6 +18,7 @@ import (
 
 // The analyses are worked out from the grammar of Turkish.
 func TestCandidates(t *testing.T) {
+	t.Parallel()
 	for phenomenon, cases := range map[string]map[string]string{
 		"vowel harmony": {
 			"gözlerimizden": "göz+Noun+A3pl+P1pl+Abl",
@@ -105,6 +106,7 @@ func TestCandidates(t *testing.T) {
 }
 
 func TestMisspellingsAreNotTakenForTheRoot(t *testing.T) {
+	t.Parallel()
 	for form, root := range map[string]string{"evlar": "ev", "kitabdan": "kitap", "gidti": "git", "okuldi": "okul", "gelar": "gel"} {
 		for _, a := range Candidates(form) {
 			if a.Root == root {
@@ -115,6 +117,7 @@ func TestMisspellingsAreNotTakenForTheRoot(t *testing.T) {
 }
 
 func TestInventedRoots(t *testing.T) {
+	t.Parallel()
 	for form, root := range map[string]string{"zımbırtronlardan": "zımbırtron", "flarpladılar": "flarpla", "Vexmoor'daki": "vexmoor"} {
 		if got := Analyze(form)[0]; got.Root != root {
 			t.Errorf("%s: %v, want the root %s", form, got.Analysis, root)
@@ -123,6 +126,7 @@ func TestInventedRoots(t *testing.T) {
 }
 
 func TestContextDecides(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		sentence string
 		word     int
@@ -141,6 +145,7 @@ func TestContextDecides(t *testing.T) {
 }
 
 func TestStems(t *testing.T) {
+	t.Parallel()
 	for form, want := range map[string][3]string{ // Deepest, Deriv, Lemma
 		"kitap":          {"kitap", "kitap", "kitap"},
 		"kitabı":         {"kitap", "kitap", "kitap"},
@@ -163,6 +168,7 @@ func TestStems(t *testing.T) {
 }
 
 func TestUniversalDependencies(t *testing.T) {
+	t.Parallel()
 	for _, c := range [][3]string{
 		{"evlerimize", "ev+Noun+A3pl+P1pl+Dat", "NOUN Case=Dat|Number=Plur|Number[psor]=Plur|Person=3|Person[psor]=1"},
 		{"yazılmadı", "yaz+Verb^DB+Verb+Pass+Neg+Past+A3sg", "VERB Aspect=Perf|Mood=Ind|Number=Sing|Person=3|Polarity=Neg|Tense=Past|Voice=Pass"},
@@ -178,6 +184,7 @@ func TestUniversalDependencies(t *testing.T) {
 }
 
 func TestSummary(t *testing.T) {
+	t.Parallel()
 	w := reading(t, "gelmiyordu", "gel+Verb+Neg+Prog1+Past+A3sg")
 	want := tag.Summary{RootPOS: tag.Verb, POS: tag.Verb, Agreement: tag.A3sg, Polarity: tag.Neg, Tense: tag.Prog1, Copula: tag.Past}
 	if w.Summary != want || !w.Finite() {
@@ -191,6 +198,7 @@ func TestSummary(t *testing.T) {
 }
 
 func TestPitfallApostrophes(t *testing.T) {
+	t.Parallel()
 	for _, form := range []string{"İzmir", "İzmir'de", "İzmir’de", "İZMİR'DE", "I\u0307zmir’den"} {
 		if words := Analyze(form); len(words) != 1 || words[0].Root != "izmir" || words[0].Deriv != "izmir" || words[0].Deepest != "izmir" {
 			t.Errorf("%s: %+v", form, words)
@@ -199,6 +207,7 @@ func TestPitfallApostrophes(t *testing.T) {
 }
 
 func TestThesisAnalyses(t *testing.T) {
+	t.Parallel()
 	text, err := os.ReadFile(testenv.Shared(t, "papers", "nuzumlali-2015.txt"))
 	if err != nil {
 		t.Fatal(err)
@@ -241,6 +250,7 @@ func describe(words []Word) string {
 }
 
 func TestCacheAndConcurrencyChangeNothing(t *testing.T) {
+	t.Parallel()
 	texts := readNews(t, "1?.txt")
 	want := make([]string, len(texts))
 	for i, text := range texts {
@@ -261,6 +271,7 @@ func TestCacheAndConcurrencyChangeNothing(t *testing.T) {
 }
 
 func TestLongWords(t *testing.T) {
+	t.Parallel()
 	for _, unit := range []string{"ları", "a", "lık", "dır", "t", "1", "a'", "laş"} {
 		for _, n := range []int{8, 15, 30, 10_000} {
 			form := "ev" + strings.Repeat(unit, n) + "ı"
@@ -304,6 +315,7 @@ var pieces = []string{
 }
 
 func TestAnyText(t *testing.T) {
+	t.Parallel()
 	piece := rapid.OneOf(rapid.SampledFrom(pieces), rapid.SampledFrom(pieces), rapid.StringN(0, 1, -1))
 	rapid.Check(t, func(t *rapid.T) {
 		for _, parts := range rapid.SliceOfN(rapid.SliceOfN(piece, 0, 12), 30, 30).Draw(t, "texts") {
@@ -319,6 +331,7 @@ func FuzzAnalyze(f *testing.F) {
 }
 
 func TestNewRefusesOtherFiles(t *testing.T) {
+	t.Parallel()
 	for _, data := range []string{"", weights[:len(weights)-1], "x" + weights[1:]} {
 		if _, err := New(data); err == nil {
 			t.Errorf("took %d bytes for a model", len(data))
@@ -338,6 +351,7 @@ func ExampleAnalyze() {
 }
 
 func TestACompoundsLemmaIsTheWholeCompound(t *testing.T) {
+	t.Parallel()
 	for form, want := range map[string]string{
 		"İçişleri": "içişleri", "Dışişleri": "dışişleri", "içişlerine": "içişleri", "İçişleri'ne": "içişleri", "dinişleri": "dinişleri",
 		"yılbaşı": "yılbaşı", "gözaltına": "gözaltı", "suçüstü": "suçüstü", "insanoğlu": "insanoğlu",

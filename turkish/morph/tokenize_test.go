@@ -6,6 +6,7 @@ import (
 )
 
 func TestTokenize(t *testing.T) {
+	t.Parallel()
 	for sentence, want := range map[string]string{
 		"":                                     "",
 		"\uFEFFBaraj doldu.":                   "Baraj|doldu|.",

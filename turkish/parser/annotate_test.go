@@ -24,6 +24,7 @@ func annotated(t rapid.TB, text string) []conllu.Sentence {
 }
 
 func TestLongInputKeepsItsOrder(t *testing.T) {
+	t.Parallel()
 	var lines []string
 	for i := range 2*batchSize + 3 {
 		lines = append(lines, fmt.Sprintf("Depo %d koli aldı.", i))
@@ -40,6 +41,7 @@ func TestLongInputKeepsItsOrder(t *testing.T) {
 }
 
 func TestAnyTextGivesValidCoNLLU(t *testing.T) {
+	t.Parallel()
 	pieces := rapid.SampledFrom([]string{"Kar", "yağdı", "İzmir'de", "3", ".", ",", "|", "=", "_", "#", `\`, `"`, "'", "%", "😀", " ", " ", "\t", "\n", "\u00a0"})
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(pieces, 0, 30).Draw(t, "text"), "")

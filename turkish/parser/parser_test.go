@@ -36,6 +36,7 @@ func checkTree(t rapid.TB, tree Tree) {
 }
 
 func TestAnyWordsMakeATree(t *testing.T) {
+	t.Parallel()
 	forms := rapid.SampledFrom(strings.Fields(`ve kedi evin gelen geldi gelirken büyük Ankara'da 12 için de mi , . " ( xqz 😀`))
 	rapid.Check(t, func(t *rapid.T) {
 		words := morph.AnalyzeForms(rapid.SliceOfN(forms, 0, 40).Draw(t, "forms"))
@@ -48,6 +49,7 @@ func TestAnyWordsMakeATree(t *testing.T) {
 }
 
 func TestThousandWords(t *testing.T) {
+	t.Parallel()
 	for _, phrase := range []string{"Dere taştı, yol kapandı; ", "taş kum su toprak tuz ", "( , ; ) ! "} {
 		words := morph.Analyze(strings.Repeat(phrase, 200))
 		if len(words) < 1000 {

@@ -27,6 +27,7 @@ func check(t *testing.T, language lang.Language, texts ...string) {
 }
 
 func TestPitfallOrdinals(t *testing.T) {
+	t.Parallel()
 	check(t, lang.Turkish,
 		"Yolun 3. km'sinde çalışma var.| Takım 2. Lig'e yükseldi.",
 		"Köprüyü II. Mahmut yaptırdı.| 19. yüzyılda yıkıldı.",
@@ -35,6 +36,7 @@ func TestPitfallOrdinals(t *testing.T) {
 }
 
 func TestPitfallQuotations(t *testing.T) {
+	t.Parallel()
 	check(t, lang.Turkish,
 		`Rehber "Dikkat! Yol kaygan." dedi.| Grup durdu.`,
 		`Rehber “Dikkat! Yol kaygan.” dedi.| Grup durdu.`,
@@ -49,12 +51,14 @@ func TestPitfallQuotations(t *testing.T) {
 }
 
 func TestPitfallNumbersAndNoFinalStop(t *testing.T) {
+	t.Parallel()
 	check(t, lang.Turkish,
 		"Bilet 1.250 lira oldu.| Satış düştü",
 		"Artış yüzde 5.| Satış düştü.| Maç 2-1.| Oran 3,5.| Yıl 2011.| Saat 14.30.| Herkes gitti.")
 }
 
 func TestPitfallByteOrderMarkAndDecomposedLetters(t *testing.T) {
+	t.Parallel()
 	got := Sentences("\uFEFFBaraj doldu. S\u0327. Kaya geldi.", lang.Turkish)
 	if want := []string{"Baraj doldu.", "Ş. Kaya geldi."}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
@@ -62,10 +66,12 @@ func TestPitfallByteOrderMarkAndDecomposedLetters(t *testing.T) {
 }
 
 func TestPitfallLineBreaksDoNotMatter(t *testing.T) {
+	t.Parallel()
 	check(t, lang.Turkish, "Kar yağdı.| Yol kapandı.", "Kar yağdı.|\nYol kapandı.", "kar yağdı.| yol kapandı.")
 }
 
 func TestAbbreviations(t *testing.T) {
+	t.Parallel()
 	check(t, lang.Turkish,
 		"Prof. Dr. A. Kaya ile Av. Ece Ak geldi.| T.C. Merkez Bankası sustu.",
 		"Elma, armut vb. meyveler var.| Ayva, nar vb.| Hepsi taze.",
@@ -80,12 +86,14 @@ func TestAbbreviations(t *testing.T) {
 }
 
 func TestLostSpaces(t *testing.T) {
+	t.Parallel()
 	check(t, lang.Turkish,
 		"Kar yağdı.|Yol kapandı.|Doç.Ali Ak geldi.",
 		"Ayrıntılar www.Ornek.com ve ornek.com.tr adresinde, ASP.NET ile.")
 }
 
 func TestLines(t *testing.T) {
+	t.Parallel()
 	check(t, lang.Turkish,
 		"Baraj doldu|\nYağışlar barajı doldurdu.|\r\n\r\nKapaklar|\rKapaklar açıldı.",
 		"kar yağdı|\nyol kapandı",
@@ -95,6 +103,7 @@ func TestLines(t *testing.T) {
 }
 
 func TestMarksAfterTheStop(t *testing.T) {
+	t.Parallel()
 	check(t, lang.Turkish,
 		"Göl kurudu.[1]| Köylüler göçtü.[2]| Tarlalar boş kaldı.",
 		"Göl kurudu.[1][2, 3]| Köylüler göçtü.[kaynak belirtilmeli]| Kimse kalmadı.[^4]",
@@ -104,6 +113,7 @@ func TestMarksAfterTheStop(t *testing.T) {
 }
 
 func TestCitations(t *testing.T) {
+	t.Parallel()
 	check(t, lang.Turkish,
 		"Demir ve ark. (2018) gölü ölçtü.| Kaya ve diğ. (2019) doğruladı.| Ak vd. Van Gölü'nü ölçtü.",
 		"Smith et al. (2020) de ölçtü (Demir ve ark., 2018).| Sonuç Şek. 3 ile verildi.| Bunu al.| Eve git.")
@@ -112,6 +122,7 @@ func TestCitations(t *testing.T) {
 }
 
 func TestSentenceMarksAndMarkup(t *testing.T) {
+	t.Parallel()
 	got := Sentences("<t> tren kalktı </t> <t> fırın açıldı . </t><p>Vapur yanaştı</p>yol açık", lang.Turkish)
 	if want := []string{"tren kalktı", "fırın açıldı .", "Vapur yanaştı", "yol açık"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
@@ -119,6 +130,7 @@ func TestSentenceMarksAndMarkup(t *testing.T) {
 }
 
 func TestWordsBrokenAcrossLines(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"bele-\ndiye": "belediye",
 		"Bele\u00AD\r\ndiye Sinop'-\ntan gel-\ndi.": "Belediye Sinop'tan geldi.",
@@ -134,6 +146,7 @@ func TestWordsBrokenAcrossLines(t *testing.T) {
 }
 
 func TestShortTextWrappedBeforeCapitals(t *testing.T) {
+	t.Parallel()
 	check(t, lang.Turkish,
 		"Dün akşamki toplantıya katılan Belediye Başkanı\nAyşe Demir, yeni köprünün gelecek yılın\nMart ayında açılacağını söyledi.| Köprüyü\nKarayolları yapacak.",
 		"Yeni köprü\n\n|Dün akşamki toplantıya katılan Belediye Başkanı\nAyşe Demir konuştu.",
@@ -173,6 +186,7 @@ func checkNothingLost(t interface{ Fatalf(string, ...any) }, text string) {
 }
 
 func TestNothingIsLost(t *testing.T) {
+	t.Parallel()
 	bits := strings.Split("Kar|yağdı|Dr|3|Bu|.|.|!|…|。|\"|''|’|“|(|)|,|-|[1]|[|**| | | |\n|\r|\t|\u00A0|\u2003", "|")
 	rapid.Check(t, func(t *rapid.T) {
 		checkNothingLost(t, strings.Join(rapid.SliceOf(rapid.SampledFrom(bits)).Draw(t, "text"), ""))

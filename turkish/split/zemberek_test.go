@@ -31,6 +31,7 @@ func innerEnds(sentences []string) []int {
 
 // The end of a paragraph is no decision, so it is not counted.
 func TestSentenceEndF1(t *testing.T) {
+	t.Parallel()
 	const want = 99
 	for _, part := range []string{"Train", "Test"} {
 		var right, found, gold float64

@@ -13,6 +13,7 @@ import (
 )
 
 func TestEmbeddedModelMeetsItsTargets(t *testing.T) {
+	t.Parallel()
 	results, err := Evaluate(morph.AnalyzeForms, testenv.Shared(t, "data"), Test)
 	if err != nil {
 		t.Fatal(err)
@@ -32,6 +33,7 @@ func TestEmbeddedModelMeetsItsTargets(t *testing.T) {
 
 // This also fails when the grammar or the features have changed and the model has not been trained again.
 func TestTrainingGivesTheEmbeddedModel(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("trains a model")
 	}
@@ -45,6 +47,7 @@ func TestTrainingGivesTheEmbeddedModel(t *testing.T) {
 }
 
 func TestHeldOutSentencesAreRemovedHoweverTheyAreWritten(t *testing.T) {
+	t.Parallel()
 	of := func(text string) (s sentence) {
 		for form := range strings.FieldsSeq(text) {
 			s.tokens = append(s.tokens, token{form: form})
@@ -58,6 +61,7 @@ func TestHeldOutSentencesAreRemovedHoweverTheyAreWritten(t *testing.T) {
 }
 
 func TestTrMorErrorNamesTheLine(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "bad.txt")
 	if err := os.WriteFile(path, []byte("<S> <S>+BSTag\nev\n"), 0o644); err != nil {
 		t.Fatal(err)
@@ -69,6 +73,7 @@ func TestTrMorErrorNamesTheLine(t *testing.T) {
 
 // Two words of two readings each: the paths weigh 1·1·1, 1·3·2, 2·1·1 and 2·1·2, which is 13 in all.
 func TestForwardBackward(t *testing.T) {
+	t.Parallel()
 	columns := [][]state{
 		{{potential: [2]float64{1, 1}}, {potential: [2]float64{2, 0}}},
 		{{potential: [2]float64{1, 1}, links: []float64{1, 1}}, {potential: [2]float64{2, 2}, links: []float64{3, 1}}},
@@ -87,6 +92,7 @@ func TestForwardBackward(t *testing.T) {
 }
 
 func TestDictionaryEntries(t *testing.T) {
+	t.Parallel()
 	l := lexicon{}
 	l.addEntry("dolap", nil)
 	l.addEntry("sepet", []string{"A", "NoVoicing"})

@@ -47,6 +47,7 @@ func treebanks(t *testing.T, fallback conllu.Sentence, given map[source][]conllu
 }
 
 func TestHeldOutSentencesAreNotLearnt(t *testing.T) {
+	t.Parallel()
 	dir := treebanks(t, sentence("b1", "Kar/2/nsubj yağdı/0/root"), map[source][]conllu.Sentence{
 		sources[0]: {sentence("i1", "KAR/2/nsubj YAĞDI/0/root !/2/punct"), sentence("b1", "Yol/2/nsubj kapandı/0/root")},
 		tests[0]:   {sentence("i3", "Köy/2/nmod yolu/4/nsubj dün/4/obl açıldı/0/root")},
@@ -67,6 +68,7 @@ func TestHeldOutSentencesAreNotLearnt(t *testing.T) {
 }
 
 func TestTrainingLearnsAndRepeats(t *testing.T) {
+	t.Parallel()
 	const pattern = "%s/2/nmod:poss kapısı/4/nsubj %s/4/advmod açıldı/0/root ./4/punct"
 	var training []conllu.Sentence
 	for owner := range strings.FieldsSeq("Evin Okulun Odanın Kalenin") {
@@ -89,6 +91,7 @@ func TestTrainingLearnsAndRepeats(t *testing.T) {
 }
 
 func TestFromTWT(t *testing.T) {
+	t.Parallel()
 	got := fromTWT(sentence("x", "Tuz/2/ig lu/3/amod su/5/conj ve/5/cc çay/6/pobj için/8/prep yardım/8/mwe etti/0/root/VERB ./8/p"))
 	want := sentence("x", "Tuzlu/2/amod su/6/obl ve/-1/cc çay/2/conj için/2/case yardım/0/root etti/6/compound:lvc/VERB ./-1/punct")
 	if got.String() != want.String() {
@@ -97,6 +100,7 @@ func TestFromTWT(t *testing.T) {
 }
 
 func TestEvaluate(t *testing.T) {
+	t.Parallel()
 	gold := sentence("x", "Evin/2/nmod:poss kapısı/3/nsubj açıldı/0/root ./3/punct")
 	got := evaluate([]conllu.Sentence{gold}, func([]morph.Word) ([]int, []string) {
 		return []int{1, 2, -1, 1}, []string{"nmod", "obj", "root", "punct"}
@@ -108,6 +112,7 @@ func TestEvaluate(t *testing.T) {
 
 // The embedded weights must score what the model card says, so a change to the analyser shows here.
 func TestEmbeddedModelMatchesItsCard(t *testing.T) {
+	t.Parallel()
 	card, err := os.ReadFile(filepath.Join(testenv.Root(), "docs", "parser.md"))
 	if err != nil {
 		t.Fatal(err)

@@ -8,6 +8,7 @@ import (
 )
 
 func TestTablesUseKnownTags(t *testing.T) {
+	t.Parallel()
 	var lists []string
 	for _, r := range slices.Concat(append(rules[:], informalRules[:]...)...) {
 		lists = append(lists, r.tags)
@@ -23,6 +24,7 @@ func TestTablesUseKnownTags(t *testing.T) {
 }
 
 func TestSpell(t *testing.T) {
+	t.Parallel()
 	for _, c := range [][3]string{
 		{"ev", "DAn", "den"}, {"kitap", "DAn", "tan"}, {"göz", "(I)mIz", "ümüz"}, {"kapı", "(I)mIz", "mız"},
 		{"kapı", "(y)A", "ya"}, {"kol", "(y)A", "a"}, {"süt", "CI", "çü"}, {"gel", "(I)yor", "iyor"}, {"yol", "lArI", "ları"},

@@ -38,6 +38,7 @@ func projective(heads []int) bool {
 }
 
 func TestBestTreeAgreesWithExhaustiveSearch(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		n := rapid.IntRange(1, 5).Draw(t, "words")
 		scores := nn.NewMatrix(n, n)
@@ -66,6 +67,7 @@ func TestBestTreeAgreesWithExhaustiveSearch(t *testing.T) {
 }
 
 func TestDistanceClasses(t *testing.T) {
+	t.Parallel()
 	for head, want := range map[int]int{50: 0, 51: 1, 52: 2, 53: 3, 54: 4, 55: 4, 56: 5, 59: 5, 60: 6, 67: 6, 68: 7, 140: 7, 49: 9, 0: 15} {
 		if got := distanceClass(50, head); got != want {
 			t.Errorf("from 50 to %d: class %d, want %d", head, got, want)
@@ -74,6 +76,7 @@ func TestDistanceClasses(t *testing.T) {
 }
 
 func TestWeightsFile(t *testing.T) {
+	t.Parallel()
 	m, random := New([]Feature{7, 3}), rand.New(rand.NewPCG(1, 1))
 	for _, matrix := range m.matrices() {
 		for i := range matrix.Value {

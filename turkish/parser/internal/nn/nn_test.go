@@ -21,6 +21,7 @@ func randomMatrix(random *rand.Rand, rows, cols int) *Matrix {
 }
 
 func TestProductHasTheBitsOfThePlainLoop(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		rows, inner, cols := rapid.IntRange(1, 4).Draw(t, "rows"), rapid.IntRange(1, 40).Draw(t, "inner"), rapid.IntRange(1, 200).Draw(t, "cols")
 		random := rand.New(rand.NewPCG(1, 1))
@@ -42,6 +43,7 @@ func TestProductHasTheBitsOfThePlainLoop(t *testing.T) {
 }
 
 func TestTanh(t *testing.T) {
+	t.Parallel()
 	for x := -20.0; x < 20; x += 0.01 {
 		if got := float64(tanh(float32(x))); math.Abs(got-math.Tanh(x)) > 0.0014 || math.Abs(got) > 1 {
 			t.Fatalf("tanh(%v) = %v", x, got)
@@ -51,6 +53,7 @@ func TestTanh(t *testing.T) {
 
 // Every operation takes part, and every weight is nudged both ways.
 func TestGradientsMatchFiniteDifferences(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 1))
 	var weights []*Matrix
 	matrix := func(rows, cols int) *Matrix {
