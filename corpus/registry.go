@@ -185,6 +185,7 @@ var registry = []Entry{
 			to: "repair/" + teaddictData + "1371haber/raw_texts/ekonomi", patterns: []string{"_utf8_1.txt"},
 		}},
 	},
+	wordNetExceptions,
 	{
 		Name: "trwiki-titles", Kind: KindTitles, Language: lang.Turkish,
 		Description: "a partial list of Turkish Wikipedia titles",

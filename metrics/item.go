@@ -2,6 +2,7 @@ package metrics
 
 import (
 	"slices"
+	"strings"
 
 	"ozet/corpus"
 	"ozet/text/stem"
@@ -20,14 +21,29 @@ type Item struct {
 // Summary is a system's text.
 type Summary struct {
 	Sentences []string
-	Sources   []int // for each, the index in Topic.Source of the sentence that it came from; nil if unknown
+	Text      string // as the system wrote it, if it gave running text
+	Sources   []int  // for each, the index in Topic.Source of the sentence that it came from; nil if unknown
 }
+
+// String returns the text as it was given, or else a sentence a line.
+func (s Summary) String() string { return given(s.Text, s.Sentences) }
 
 // Reference is one assessor's summary.
 type Reference struct {
 	Index     int // in Topic.References
 	Sentences []string
-	Extract   []int // ascending indexes into Topic.Source; nil without labels
+	Text      string // as the assessor wrote it, if it is running text
+	Extract   []int  // ascending indexes into Topic.Source; nil without labels
+}
+
+// String returns the text as it was given, or else a sentence a line.
+func (r Reference) String() string { return given(r.Text, r.Sentences) }
+
+func given(text string, sentences []string) string {
+	if text != "" {
+		return text
+	}
+	return strings.Join(sentences, "\n")
 }
 
 // Topic is what the summaries of one topic share. One goroutine uses it at a time.
@@ -44,7 +60,7 @@ type Topic struct {
 func NewTopic(topic *corpus.Topic, l lang.Language) *Topic {
 	t := &Topic{ID: topic.ID, Reader: stem.NewReader(l), documents: topic.Documents, shared: map[string]any{}}
 	for k, reference := range topic.References {
-		t.References = append(t.References, Reference{k, reference.Sentences(l), reference.Extract})
+		t.References = append(t.References, Reference{k, reference.Sentences(l), reference.Text, reference.Extract})
 	}
 	return t
 }

@@ -2,7 +2,9 @@
 package all
 
 import (
+	_ "ozet/metrics/chrf"
 	_ "ozet/metrics/command"
+	_ "ozet/metrics/describe"
 	_ "ozet/metrics/rouge"
 	_ "ozet/metrics/sentencef"
 )

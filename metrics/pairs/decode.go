@@ -12,20 +12,20 @@ import (
 	"ozet/text/clean"
 )
 
-// decode reads one line into a Pair that is valid until the line changes or the next is decoded.
+// decode reads one line into a pair that is valid until the line changes or the next is decoded.
 // encoding/json takes longer over a pair than all the scoring does, so lines
 // of the usual shape are scanned here. Every other line, and so every error, is left to the library.
-func (s *scanner) decode(raw []byte) (Pair, error) {
+func (s *scanner) decode(raw []byte) (pair, error) {
 	if p, ok := s.scanPair(raw); ok {
 		return p, nil
 	}
-	var p Pair
+	var p pair
 	err := jsonl.Decode(raw, &p)
 	return p, err
 }
 
-// scanPair takes an object with the two fields of a Pair, and others that are texts or whole numbers.
-func (s *scanner) scanPair(line []byte) (p Pair, ok bool) {
+// scanPair takes an object with the two fields of a pair, and others that are texts or whole numbers.
+func (s *scanner) scanPair(line []byte) (p pair, ok bool) {
 	s.rest, s.failed = line, false
 	s.unescaped = slices.Grow(s.unescaped[:0], len(line)+window)
 	s.sequence('{', '}', func() {

@@ -27,12 +27,12 @@ var otherLines = []string{
 // agrees reports whether scanPair either leaves the line alone or reads it as encoding/json does.
 func agrees(line string) bool {
 	got, ok := new(scanner).scanPair([]byte(line))
-	var want Pair
+	var want pair
 	return !ok || json.Unmarshal([]byte(line), &want) == nil && fmt.Sprintf("%#v", filled(got)) == fmt.Sprintf("%#v", filled(want))
 }
 
 // filled hides the difference between nil and empty lists.
-func filled(p Pair) (texts []any) {
+func filled(p pair) (texts []any) {
 	for _, t := range append(p.References, p.Candidate) {
 		texts = append(texts, t.Given, t.IsList, clean.NFC(t.Whole), append([]string{}, t.Sentences...))
 	}

@@ -1,8 +1,10 @@
-// Package pairs scores users' own candidates against their references, and writes the scores.
+// Package pairs scores users' own candidates against their references with ROUGE, and writes the scores.
 package pairs
 
 import (
 	"bufio"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,164 +12,218 @@ import (
 	"strings"
 
 	"ozet/internal/jsonl"
-	"ozet/internal/suggest"
+	"ozet/methods/param"
 	"ozet/metrics"
 	"ozet/metrics/rouge"
 	"ozet/text/clean"
 	"ozet/turkish/lang"
-	"ozet/turkish/split"
 )
 
 // Options are the settings, as a user types them.
 type Options struct {
-	Metrics   []string // names, or "all"
-	Multi     string   // "pooled" or "best"
-	Tokenizer string   // "unicode" or "perl"
-	Language  lang.Language
-	Limit     int
-	Lines     bool // a line of a string is one sentence, whatever its punctuation
+	Metrics  []string     // names, or "all"
+	Rouge    param.Values // any of rouge.Params
+	Language string       // if empty, that of all the input
+	Encoding string       // of JSON Lines without a byte-order mark
+	Lines    bool         // a line of a string is one sentence, whatever its punctuation
+	Whole    bool         // a file is one text, however many lines it has
+	JSON     bool         // in place of a table
+	Mean     bool         // of all pairs, in place of a line for each
 
-	Stemming string          // names Stems in the signature
-	Stems    rouge.Tokenizer // if set, it stands in for the unicode tokenizer
+	Messages io.Writer // for warnings and progress
 }
 
-// Scorer scores pairs under one set of Options. It is not safe for concurrent use.
-type Scorer struct {
+// scorer scores pairs under one set of Options. It is not safe for concurrent use.
+type scorer struct {
+	Options
 	names     []string
-	signature string
-	split     func(text string) []string
-	evaluator rouge.Evaluator
+	settings  *rouge.Settings
+	evaluator *rouge.Evaluator
 }
 
-// New checks the options.
-func New(o Options) (*Scorer, error) {
-	s := &Scorer{
-		split:     func(text string) []string { return split.Sentences(text, o.Language) },
-		evaluator: rouge.Evaluator{Tokenizer: rouge.Unicode(o.Language), Limit: o.Limit, Best: o.Multi == "best"},
+// open checks the options, and only then asks for the input's language, if it must.
+func (o Options) open(ctx context.Context, detect func() (lang.Language, error)) (*scorer, error) {
+	members, err := choose(o.Metrics)
+	if err != nil {
+		return nil, err
 	}
-	switch {
-	case o.Multi != "pooled" && o.Multi != "best":
-		return nil, suggest.Unknown("rule for several references", o.Multi, []string{"pooled", "best"})
-	case o.Limit < 0:
-		return nil, fmt.Errorf("the limit is a number of words, or 0 for none, not %d", o.Limit)
-	case o.Tokenizer != "unicode" && o.Tokenizer != "perl":
-		return nil, suggest.Unknown("tokenizer", o.Tokenizer, []string{"unicode", "perl"})
-	case o.Tokenizer == "perl" && o.Stems != nil:
-		return nil, errors.New("stemming needs the unicode tokenizer")
-	case o.Tokenizer == "perl":
-		s.evaluator.Tokenizer = rouge.Perl
-	case o.Stems != nil:
-		s.evaluator.Tokenizer = func(reuse rouge.Text, v *lang.Vocabulary, sentences []string, limit int) rouge.Text {
-			own := make([]string, len(sentences)) // a stemmer may keep words for longer than decode's strings last
-			for i, sentence := range sentences {
-				own[i] = strings.Clone(sentence)
-			}
-			return o.Stems(reuse, v, own, limit)
-		}
+	values, err := rouge.Resolve(o.Rouge)
+	if err != nil {
+		return nil, err
 	}
-	sentences := "split"
-	if o.Lines {
-		sentences, s.split = "lines", func(text string) []string { return strings.Split(clean.NFC(text), "\n") }
+	env := metrics.Env{Messages: o.Messages}
+	if o.Language != "" {
+		env.Language, err = lang.Parse(o.Language)
+	} else if rouge.NeedsLanguage(values) {
+		env.Language, err = detect()
 	}
-	s.signature = fmt.Sprintf("multi:%s|tokenizer:%s|language:%s|stemming:%s|limit:%d|sentences:%s",
-		o.Multi, o.Tokenizer, o.Language, o.Stemming, o.Limit, sentences)
-	return s, s.choose(o.Metrics)
+	if err != nil {
+		return nil, err
+	}
+	s := &scorer{Options: o}
+	if s.settings, err = rouge.NewSettings(ctx, env, values); err != nil {
+		return nil, err
+	}
+	s.settings.Lines = s.settings.Lines || o.Lines
+	s.evaluator = s.settings.Evaluator(members...)
+	for _, m := range members {
+		s.names = append(s.names, m.Name)
+	}
+	return s, nil
 }
 
-func (s *Scorer) choose(names []string) error {
+func choose(names []string) (members []rouge.Member, _ error) {
 	for _, name := range names {
 		if name != "all" {
 			m, err := metrics.Find(name)
 			if err != nil {
-				return err
+				return nil, err
 			}
-			if name = m.Name; m.Table != rouge.Table {
-				return fmt.Errorf("%s compares sentence numbers, not texts; use it in an experiment on a corpus of extracts", m.Name)
+			if name = m.Name; m.NeedsExtracts {
+				return nil, fmt.Errorf("%s compares sentence numbers, not texts; use it in an experiment on a corpus of extracts", name)
+			} else if m.Table != rouge.Table {
+				return nil, fmt.Errorf("%s is not ROUGE; `ozet score --metrics %[1]s` computes it", name)
 			}
 		}
 		for _, m := range rouge.Family {
-			if (name == "all" || name == m.Name) && !slices.Contains(s.names, m.Name) {
-				s.names, s.evaluator.Measures = append(s.names, m.Name), append(s.evaluator.Measures, m.Measure)
+			if (name == m.Name || name == "all" && m.Name != rouge.SummaryLevel) && !slices.Contains(members, m) {
+				members = append(members, m)
 			}
 		}
 	}
-	if len(s.names) == 0 {
-		return errors.New("no metrics named")
+	if len(members) == 0 {
+		return nil, errors.New("no metrics named")
 	}
-	return nil
+	return members, nil
 }
 
-// Pair is a candidate with its references, and one line of a JSON Lines file.
-type Pair struct {
+// pair is a candidate with its references, and one line of a JSON Lines file.
+type pair struct {
 	Candidate  jsonl.Text   `json:"candidate"`
 	References []jsonl.Text `json:"references"`
 }
 
-// Score returns a score for each metric.
-func (s *Scorer) Score(p Pair) ([]rouge.Score, error) {
+// score returns a score for each metric.
+func (s *scorer) score(p pair) ([]rouge.Score, error) {
 	if !p.Candidate.Given {
 		return nil, errors.New(`no "candidate"; expected {"candidate": T, "references": [T, ...]}, where T is a string or a list of sentences`)
 	}
 	if len(p.References) == 0 {
 		return nil, errors.New(`no "references"; expected a list of at least one text`)
 	}
-	references := make([][]string, len(p.References))
+	references := make([][]string, 0, 4)
 	for k, reference := range p.References {
 		if !reference.Given {
 			return nil, fmt.Errorf("reference %d is null", k+1)
 		}
-		references[k] = reference.Split(s.split)
+		references = append(references, s.sentences(reference))
 	}
-	return s.evaluator.Evaluate(p.Candidate.Split(s.split), references...)
+	return s.evaluator.Evaluate(s.sentences(p.Candidate), references...)
 }
 
-// EmptyReferences counts the references so far that had no words.
-func (s *Scorer) EmptyReferences() int { return s.evaluator.EmptyReferences }
-
-// Stream scores each Pair of a JSON Lines stream, which errors call name, and writes a line of
-// JSON for it. The lines before a bad one are still written.
-func (s *Scorer) Stream(w io.Writer, r io.Reader, name, encoding string) error {
-	out := bufio.NewWriterSize(w, 64<<10)
-	err := s.each(r, name, encoding, func(scores []rouge.Score) error {
-		_, err := out.Write(s.appendJSON(out.AvailableBuffer(), scores))
-		return err
-	})
-	if flushErr := out.Flush(); flushErr != nil {
-		return flushErr
+func (s *scorer) sentences(t jsonl.Text) []string {
+	if t.IsList {
+		return clean.Sentences(t.Sentences)
 	}
-	return err
+	return s.settings.Sentences(t.Whole)
 }
 
-// Mean scores a stream as Stream does, and returns the plain mean of each metric and the number of pairs.
-func (s *Scorer) Mean(r io.Reader, name, encoding string) ([]rouge.Score, int, error) {
-	columns := make([][]rouge.Score, len(s.names))
-	err := s.each(r, name, encoding, func(scores []rouge.Score) error {
-		for i, score := range scores {
-			columns[i] = append(columns[i], score)
+func (s *scorer) warn() {
+	if n := s.evaluator.EmptyReferences; n > 0 {
+		fmt.Fprintf(s.Messages, "ozet: warning: references without words, which nothing matches: %d\n", n)
+	}
+}
+
+// File is the whole text of a file.
+type File struct{ Name, Text string }
+
+// ScoreFiles scores one text against its references.
+func (o Options) ScoreFiles(ctx context.Context, w io.Writer, candidate File, references ...File) error {
+	p := pair{Candidate: jsonl.Text{Given: true, Whole: candidate.Text}}
+	for _, reference := range references {
+		if n := alignedLines(candidate.Text, reference.Text); n > 0 && !o.Lines && !o.Whole {
+			return fmt.Errorf("%s and %s both have %d lines, so each line may be a summary of its own\n"+
+				"  if so:                    ozet score --reference %[2]s %[1]s\n"+
+				"  if each file is one text: add --whole, or --lines if it has a sentence a line", candidate.Name, reference.Name, n)
 		}
-		return nil
+		p.References = append(p.References, jsonl.Text{Given: true, Whole: reference.Text})
+	}
+	s, err := o.open(ctx, func() (lang.Language, error) {
+		var d lang.Detector
+		p.addTo(&d)
+		return d.Language(), nil
 	})
-	if err == nil && len(columns[0]) == 0 {
-		err = fmt.Errorf("%s: no pairs to average", name)
+	if err != nil {
+		return err
 	}
-	means := make([]rouge.Score, len(columns))
-	for i, column := range columns {
-		means[i] = rouge.Mean(column)
+	scores, err := s.score(p)
+	if err != nil {
+		return fmt.Errorf("%s: %w", candidate.Name, err)
 	}
-	return means, len(columns[0]), err
+	s.warn()
+	return s.write(w, scores, 1)
 }
 
-func (s *Scorer) each(r io.Reader, name, encoding string, use func([]rouge.Score) error) error {
+// alignedLines is the number of lines that two texts both have, with or without their empty ones, if that is more than 10.
+func alignedLines(candidate, reference string) int {
+	count := func(text string) (all, untilLast, filled int) {
+		for line := range strings.Lines(text) {
+			if all++; strings.TrimSpace(line) != "" {
+				untilLast, filled = all, filled+1
+			}
+		}
+		return all, untilLast, filled
+	}
+	all, untilLast, filled := count(candidate)
+	theirs, theirsUntilLast, theirsFilled := count(reference)
+	switch {
+	case max(filled, theirsFilled) <= 10:
+		return 0
+	case all == theirs:
+		return all
+	case untilLast == theirsUntilLast:
+		return untilLast
+	case filled == theirsFilled:
+		return filled
+	}
+	return 0
+}
+
+// ScoreRecords scores each pair of a JSON Lines stream, which errors call name. It writes a line of
+// JSON for each, also for those before a bad one, or else their plain mean.
+func (o Options) ScoreRecords(ctx context.Context, w io.Writer, r io.Reader, name string) error {
+	in := &records{Reader: r, name: name, encoding: o.Encoding}
+	defer in.close()
+	s, err := o.open(ctx, in.language)
+	if err != nil {
+		return err
+	}
+	out, sums, n := bufio.NewWriterSize(w, 64<<10), make([]rouge.Score, len(s.names)), 0
 	var lines scanner
-	return jsonl.EachLine(r, name, encoding, func(_ int, raw []byte) error {
+	err = jsonl.EachLine(in.Reader, name, o.Encoding, func(_ int, raw []byte) error {
 		p, err := lines.decode(raw)
 		if err != nil {
 			return err
 		}
-		scores, err := s.Score(p)
-		if err != nil {
-			return err
+		scores, err := s.score(p)
+		for i, score := range scores {
+			sums[i] = rouge.Score{P: sums[i].P + score.P, R: sums[i].R + score.R, F: sums[i].F + score.F}
 		}
-		return use(scores)
+		if n++; err == nil && !o.Mean {
+			_, err = out.Write(s.appendJSON(out.AvailableBuffer(), scores))
+		}
+		return err
 	})
+	if err = cmp.Or(out.Flush(), err); err != nil {
+		return err
+	}
+	if s.warn(); !o.Mean {
+		return nil
+	} else if n == 0 {
+		return fmt.Errorf("%s: no pairs to average", name)
+	}
+	for i, sum := range sums {
+		sums[i] = rouge.Score{P: sum.P / float64(n), R: sum.R / float64(n), F: sum.F / float64(n)}
+	}
+	return s.write(w, sums, n)
 }

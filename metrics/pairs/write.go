@@ -8,14 +8,8 @@ import (
 	"ozet/metrics/rouge"
 )
 
-// WriteJSON writes the scores as one line of Stream's output.
-func (s *Scorer) WriteJSON(w io.Writer, scores []rouge.Score) error {
-	_, err := w.Write(s.appendJSON(nil, scores))
-	return err
-}
-
 // appendJSON keeps the metrics in the order asked for, which a map would not.
-func (s *Scorer) appendJSON(line []byte, scores []rouge.Score) []byte {
+func (s *scorer) appendJSON(line []byte, scores []rouge.Score) []byte {
 	separator := `{"`
 	for i, score := range scores {
 		line = append(append(line, separator...), s.names[i]...)
@@ -27,12 +21,20 @@ func (s *Scorer) appendJSON(line []byte, scores []rouge.Score) []byte {
 	return append(line, "}}\n"...)
 }
 
-// WriteTable writes the scores, which are means over that many pairs, above the settings behind them.
-func (s *Scorer) WriteTable(w io.Writer, scores []rouge.Score, pairs int) error {
-	table := fmt.Appendf(nil, "%-9s  %-7s  %-7s  %s\n", "metric", "P", "R", "F")
-	for i, score := range scores {
-		table = fmt.Appendf(table, "%-9s  %.5f  %.5f  %.5f\n", s.names[i], score.P, score.R, score.F)
+// write prints scores, which are means over that many pairs: as JSON, or as a table above the settings behind it.
+func (s *scorer) write(w io.Writer, scores []rouge.Score, pairs int) error {
+	if s.JSON {
+		_, err := w.Write(s.appendJSON(nil, scores))
+		return err
 	}
-	_, err := w.Write(fmt.Appendf(table, "\npairs:%d|%s\n", pairs, s.signature))
+	width := 9
+	for _, name := range s.names {
+		width = max(width, len(name))
+	}
+	table := fmt.Appendf(nil, "%-*s  %-7s  %-7s  %s\n", width, "metric", "P", "R", "F")
+	for i, score := range scores {
+		table = fmt.Appendf(table, "%-*s  %.5f  %.5f  %.5f\n", width, s.names[i], score.P, score.R, score.F)
+	}
+	_, err := w.Write(fmt.Appendf(table, "\npairs:%d|%s\n", pairs, s.settings))
 	return err
 }

@@ -3,6 +3,7 @@ package rouge
 import (
 	"errors"
 
+	"ozet/text/stem"
 	"ozet/turkish/lang"
 	"ozet/turkish/split"
 )
@@ -32,9 +33,11 @@ type Evaluator struct {
 	// EmptyReferences counts the references so far that had no words. Nothing matches them.
 	EmptyReferences int
 
+	terms      *terms // if it was made from Settings, which then stand for Tokenizer, Limit and Best
 	vocabulary lang.Vocabulary
 	candidate  Text
 	references []Text
+	given      [][]string // the references' sentences
 	scorer     Scorer
 	counts     []Counts
 }
@@ -44,30 +47,54 @@ func (e *Evaluator) Evaluate(candidate []string, references ...[]string) ([]Scor
 	if len(references) == 0 {
 		return nil, errors.New("no references")
 	}
-	e.vocabulary.IDsOnly = true
-	e.vocabulary.Reset() // one pair's words stay in the processor's cache
-	e.references = resized(e.references, len(references))
-	texts := e.references
-	for k, reference := range references {
-		if texts[k] = e.Tokenizer(texts[k], &e.vocabulary, reference, e.Limit); texts[k].Length() == 0 {
-			e.EmptyReferences++
-		}
+	e.setReferences(nil, references)
+	counts, err := e.compare(e.Measures, candidate)
+	if err != nil {
+		return nil, err
 	}
-	e.scorer.Reset(texts...)
-	e.candidate = e.Tokenizer(e.candidate, &e.vocabulary, candidate, e.Limit)
-	e.scorer.read(&e.scorer.candidate, e.candidate)
-
 	scores := make([]Score, len(e.Measures))
 	for i, m := range e.Measures {
-		var err error
-		if e.counts, err = e.scorer.appendCounts(e.counts[:0], m); err != nil {
-			return nil, err
-		}
-		if e.Best {
-			scores[i] = m.Best(e.counts...)
-		} else {
-			scores[i] = m.Pooled(e.counts...)
+		switch own := counts[i*len(references):][:len(references)]; {
+		case e.terms != nil:
+			scores[i] = e.terms.combine(m, own...)
+		case e.Best:
+			scores[i] = m.Best(own...)
+		default:
+			scores[i] = m.Pooled(own...)
 		}
 	}
 	return scores, nil
+}
+
+// setReferences forgets all earlier texts. The reader may be nil.
+func (e *Evaluator) setReferences(reader *stem.Reader, references [][]string) {
+	if e.terms != nil {
+		e.terms.begin(reader)
+	} else {
+		e.vocabulary.IDsOnly = true
+		e.vocabulary.Reset()
+	}
+	e.references, e.given = resized(e.references, len(references)), append(e.given[:0], references...)
+	for k, reference := range references {
+		if e.references[k] = e.text(e.references[k], reference); e.references[k].Length() == 0 {
+			e.EmptyReferences++
+		}
+	}
+	e.scorer.Reset(e.references...)
+}
+
+func (e *Evaluator) text(reuse Text, sentences []string) Text {
+	if e.terms != nil {
+		return e.terms.text(reuse, sentences)
+	}
+	return e.Tokenizer(reuse, &e.vocabulary, sentences, e.Limit)
+}
+
+// compare returns counts by measure and then by reference, which are valid until the next call.
+func (e *Evaluator) compare(measures []Measure, candidate []string) (_ []Counts, err error) {
+	e.candidate = e.text(e.candidate, candidate)
+	if e.counts, err = e.scorer.AppendAll(e.counts[:0], measures, e.candidate); err == nil && e.terms != nil && e.terms.byteLimit > 0 {
+		err = e.recountSubsequences(measures, candidate)
+	}
+	return e.counts, err
 }

@@ -3,10 +3,13 @@ package rouge
 import (
 	"math"
 	"os"
+	"slices"
+	"strconv"
 	"testing"
 
 	"ozet/internal/jsonl"
 	"ozet/internal/testenv"
+	"ozet/methods/param"
 	"ozet/turkish/lang"
 )
 
@@ -62,6 +65,28 @@ func TestGoldenCases(t *testing.T) {
 				want, ok := flavour.scores[goldenNames[i]]
 				if !(ok && math.Abs(got.P-want.P) <= rounding && math.Abs(got.R-want.R) <= rounding && math.Abs(got.F-want.F) <= fTolerance) {
 					t.Errorf("%s %s %s: got %.6f, want %v", c.ID, flavour.name, goldenNames[i], got, want)
+				}
+			}
+		}
+	}
+}
+
+// The same through Settings, as commands and specs go.
+func TestGoldenCasesThroughSettings(t *testing.T) {
+	// In these, references tie in recall and the script takes the first. With Unicode words we take the higher F.
+	tied := []string{"g072", "g216", "g220", "g292"}
+	family := slices.DeleteFunc(slices.Clone(Family), func(m Member) bool { return m.Name == SummaryLevel })
+	for _, c := range goldenCases(t) {
+		for like, scores := range map[string]map[string]Score{perlScript: c.ASCII.Scores, noTool: c.Unicode.Scores} {
+			multi := map[string]string{"A": "pooled", "B": "best"}[c.Options.Mode]
+			got := evaluate(t, param.Values{"like": like, "multi": multi, "limit": strconv.Itoa(c.Options.Limit)}, family, c.Candidate, c.References...)
+			for i, got := range got {
+				want := scores[goldenNames[i]]
+				if like == noTool && slices.Contains(tied, c.ID) && got.F > want.F {
+					continue
+				}
+				if math.Abs(got.P-want.P) > 0.51e-5 || math.Abs(got.R-want.R) > 0.51e-5 {
+					t.Errorf("%s like %s %s: got %.6f, want %v", c.ID, like, goldenNames[i], got, want)
 				}
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// index numbers the units of the references from 1: first the words, then pairs. A bigram or skip
+// index numbers the units of the references from 1: first the words, then pairs. A
 // bigram is (word, word), and a longer n-gram is (its first n−1 words, word). Id 0 stands for all
 // units that no reference has.
 // It is an open-addressing table because this is the inner loop, and a map is several times slower.
@@ -75,6 +75,14 @@ func (x *index) join(units, words []int32, add bool) {
 func zeroed[T any](s []T, n int) []T {
 	s = resized(s, n)
 	clear(s)
+	return s
+}
+
+// zeros returns at least n zeros, given a slice that holds nothing else.
+func zeros(s []int32, n int) []int32 {
+	if len(s) < n {
+		return make([]int32, n+n/2)
+	}
 	return s
 }
 

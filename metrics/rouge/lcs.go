@@ -8,7 +8,8 @@ type aligner struct {
 	row    []int32 // by word; all zero between calls
 	budget []int32 // by row: occurrences in the candidate that no hit has used yet
 
-	rows sequence // the candidate as rows, for L
+	rows Text    // the candidate as rows, for L
+	flat []int32 // their memory
 
 	marks   bitset   // positions of the reference sentence that some subsequence uses
 	matches []uint64 // a bitset for each row: where the reference sentence has that word
@@ -22,41 +23,40 @@ type bitset []uint64
 func (b bitset) set(i int)      { b[i>>6] |= 1 << (i & 63) }
 func (b bitset) has(i int) bool { return b[i>>6]>>(i&63)&1 != 0 }
 
-// compare counts L or W against one reference. Word ids are below vocabulary.
-func (a *aligner) compare(m Measure, candidate, reference sequence, vocabulary int) Counts {
-	if len(a.row) < vocabulary {
-		a.row = make([]int32, 2*vocabulary)
-	}
-	row, budget, rows := a.row, zeroed(a.budget, len(candidate.words)+1), int32(0)
+// compare counts L or W against one reference. Each hit uses up one of the allowed words. Word ids are below vocabulary.
+func (a *aligner) compare(m Measure, candidate, reference *sequence, allowed []int32, vocabulary int) Counts {
+	a.row = zeros(a.row, vocabulary)
+	row, rows := a.row, int32(0)
 	for _, word := range candidate.words {
 		r := row[word]
 		r |= (rows + 1) & ((r - 1) >> 31) // the next row, if it has none; a branch could not be predicted
 		row[word], rows = r, rows-(rows-r)>>31
-		budget[r]++
 	}
-	a.budget = budget[:rows+1]
-
-	if m.kind == lcs {
-		a.condense(candidate)
+	a.budget = zeroed(a.budget, int(rows)+1)
+	for _, word := range allowed {
+		a.budget[row[word]]++
 	}
 
-	counts := Counts{Candidate: float64(len(candidate.words))}
-	for _, sentence := range reference.sentences {
+	ours, theirs := candidate.sentences, reference.sentences
+	if m.kind == wholeLCS && len(ours) > 0 && len(theirs) > 0 {
+		ours, theirs = Text{candidate.words}, Text{reference.words}
+	}
+	if m.kind != weightedLCS {
+		a.condense(ours)
+	}
+
+	counts := Counts{Candidate: m.worth(len(candidate.words))}
+	for _, sentence := range theirs {
 		a.marks = zeroed(a.marks, len(sentence)/64+1)
-		if m.kind == lcs {
+		if counts.Reference += m.worth(len(sentence)); m.kind != weightedLCS {
 			a.markSubsequences(sentence)
 			counts.Hits += a.hits(sentence)
-			counts.Reference += float64(len(sentence))
-		} else {
-			for _, other := range candidate.sentences {
-				a.markWeightedSubsequence(sentence, other)
-			}
-			counts.Hits += a.weightedHits(sentence)
-			counts.Reference += weight(len(sentence))
+			continue
 		}
-	}
-	if m.kind == weightedLCS {
-		counts.Candidate = weight(len(candidate.words))
+		for _, other := range ours {
+			a.markWeightedSubsequence(sentence, other)
+		}
+		counts.Hits += a.weightedHits(sentence)
 	}
 
 	for _, word := range candidate.words {
@@ -67,10 +67,10 @@ func (a *aligner) compare(m Measure, candidate, reference sequence, vocabulary i
 
 // condense sets a.rows. One word that no reference has stands for a run of them, as it moves the
 // way back through the table just as far.
-func (a *aligner) condense(candidate sequence) {
-	rows, sentences := zeroed(a.rows.words, len(candidate.words)), a.rows.sentences[:0]
+func (a *aligner) condense(candidate Text) {
+	rows, sentences := resized(a.flat, candidate.Length()), a.rows[:0]
 	row, n := a.row, 0
-	for _, sentence := range candidate.sentences {
+	for _, sentence := range candidate {
 		start, previous := n, int32(1)
 		for _, word := range sentence {
 			rows[n] = row[word]
@@ -78,7 +78,7 @@ func (a *aligner) condense(candidate sequence) {
 		}
 		sentences = append(sentences, rows[start:n])
 	}
-	a.rows, a.columns = sequence{rows, sentences}, zeroed(a.columns, n)
+	a.flat, a.rows, a.columns = rows, sentences, zeroed(a.columns, n)
 }
 
 // spend reports whether a marked word is a hit, which it is until the candidate's copies are used up.
@@ -106,7 +106,7 @@ func (a *aligner) markSubsequences(sentence []int32) {
 	for i, word := range sentence {
 		matches.set(int(row[word])*width<<6 + i)
 	}
-	for _, candidate := range a.rows.sentences {
+	for _, candidate := range a.rows {
 		if width == 1 {
 			a.marks[0] |= shortSubsequence(candidate, a.matches, a.columns[:len(candidate)])
 		} else {

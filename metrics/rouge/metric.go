@@ -2,25 +2,10 @@ package rouge
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"slices"
+	"sync"
 
 	"ozet/methods/param"
 	"ozet/metrics"
-	"ozet/text/stem"
-)
-
-// Table is the table of a spec that holds the family's settings.
-const Table = "rouge"
-
-var (
-	multi     = param.Choice("multi", []string{"pooled", "best"}, "several references: add up their counts, or take the one with the highest recall")
-	limit     = param.Int("limit", 0, 0, 1e9, "words kept of the summary and of each reference; 0 keeps all")
-	tokenizer = param.Choice("tokenizer", []string{"unicode", "perl"}, "perl keeps only a-z and 0-9, as ROUGE-1.5.5 does")
-
-	// Params are the settings of every member of the family.
-	Params = append(slices.Clone(stem.Params), multi.Def, limit.Def, tokenizer.Def)
 )
 
 // Member is a Measure under its name in specs.
@@ -29,13 +14,17 @@ type Member struct {
 	Measure    Measure
 }
 
+// SummaryLevel is rouge-score's name for what is otherwise rouge-l.
+const SummaryLevel = "rouge-lsum"
+
 // Family lists the members in the order they are shown.
 var Family = []Member{
 	{"rouge-1", "shared words", N(1)},
 	{"rouge-2", "shared runs of two words", N(2)},
 	{"rouge-3", "shared runs of three words", N(3)},
 	{"rouge-4", "shared runs of four words", N(4)},
-	{"rouge-l", "longest common subsequences of sentences (summary level)", L()},
+	{"rouge-l", "longest common subsequences of sentences (summary level); like rouge-score, of the whole texts", L()},
+	{SummaryLevel, "rouge-l at summary level, whatever like is", L()},
 	{"rouge-w", "as rouge-l, favouring adjacent words (weight 1.2)", W()},
 	{"rouge-s4", "shared pairs of words with at most four between them", S(4)},
 	{"rouge-su4", "as rouge-s4, with single words too", SU(4)},
@@ -43,7 +32,7 @@ var Family = []Member{
 
 func init() {
 	for _, member := range Family {
-		metrics.Register(&metrics.Metric{Name: member.Name, Help: member.Help, Params: Params, Fields: metrics.PRF, Table: Table, Open: member.Measure.open})
+		metrics.Register(&metrics.Metric{Name: member.Name, Help: member.Help, Params: Params, Fields: metrics.PRF, Table: Table, Open: member.open})
 	}
 }
 
@@ -60,84 +49,73 @@ func Mean(scores []Score) Score {
 	return Score{P: sum.P / n, R: sum.R / n, F: sum.F / n}
 }
 
-func (m Measure) open(_ context.Context, env metrics.Env, v param.Values) (metrics.Scorer, error) {
-	policy, err := stem.New(v, env.Language)
+func (member Member) open(ctx context.Context, env metrics.Env, v param.Values) (metrics.Scorer, error) {
+	s, err := NewSettings(ctx, env, v)
 	if err != nil {
 		return metrics.Scorer{}, err
 	}
-	if tokenizer.Of(v) == "perl" && stem.Stemming.Of(v) != stem.Stemming.Default {
-		return metrics.Scorer{}, errors.New(`stemming needs whole words, which tokenizer = "perl" does not give`)
-	}
-	combine, key := m.Pooled, Table+v.Key()
-	if multi.Of(v) == "best" {
-		combine = m.Best
-	}
+	m, key := s.measure(member), Table+v.Key()
+	own := &sync.Pool{New: func() any {
+		return &topicEvaluator{Evaluator: Evaluator{terms: &terms{Settings: s, bySentence: map[string][]int32{}}}}
+	}}
 	score := func(batch []metrics.Item) ([]metrics.Score, error) {
-		scores := make([]metrics.Score, len(batch))
-		var all, own []Counts
-		for i, item := range batch {
-			t := metrics.Shared(item.Topic, key, func() *topic { return newTopic(item.Topic, policy, v) })
-			var err error
-			if all, err = t.scorer.AppendCounts(all[:0], m, t.text(item.Summary.Sentences)); err != nil {
-				return nil, err
-			}
-			own = own[:0]
-			for _, reference := range item.References {
-				own = append(own, all[reference.Index])
-				scores[i].ByReference = append(scores[i].ByReference, m.Pooled(all[reference.Index]).Values())
-			}
-			scores[i].Values, scores[i].Counts = combine(own...).Values(), []float64{own[0].Hits, own[0].Candidate, own[0].Reference}
+		if len(batch) == 0 {
+			return nil, nil
 		}
-		return scores, nil
+		// All members with these settings draw on the first one's pool, and so mostly find the topic read already.
+		pool := metrics.Shared(batch[0].Topic, key, func() *sync.Pool { return own })
+		e := pool.Get().(*topicEvaluator)
+		scores, err := e.score(m, batch)
+		pool.Put(e)
+		return scores, err
 	}
-	return metrics.Scorer{Score: score, Signature: signature(env, v), Combine: func(scores []metrics.Score) metrics.Values {
+	return metrics.Scorer{Score: score, Signature: s.Signature(), Combine: func(scores []metrics.Score) metrics.Values {
 		counts := make([]Counts, len(scores))
-		for k, s := range scores {
-			counts[k] = Counts{s.Counts[0], s.Counts[1], s.Counts[2]}
+		for k, score := range scores {
+			counts[k] = Counts{score.Counts[0], score.Counts[1], score.Counts[2]}
 		}
-		return combine(counts...).Values()
+		return s.combine(m, counts...).Values()
 	}}, nil
 }
 
-func signature(env metrics.Env, v param.Values) string {
-	cut := "no limit"
-	if limit.Of(v) > 0 {
-		cut = fmt.Sprint("limit ", limit.Of(v))
-	}
-	return fmt.Sprintf("ROUGE: %s words (%s), stemming %s, references %s, %s",
-		tokenizer.Of(v), env.Language, stem.Stemming.Of(v)+v["prefix_length"], multi.Of(v), cut)
+// topicEvaluator holds the references of the topic that it last scored. Its memory and its stems serve the next topic too.
+type topicEvaluator struct {
+	Evaluator
+	topic *metrics.Topic
+	own   []Counts
 }
 
-// topic holds a topic's references under one set of settings, for all members of the family.
-type topic struct {
-	scorer  *Scorer
-	indexer *stem.Indexer
-	terms   map[string][]int32 // by sentence
-	perl    bool
-	limit   int
-}
-
-func newTopic(from *metrics.Topic, policy stem.Policy, v param.Values) *topic {
-	t := &topic{indexer: policy.Indexer(from.Reader), terms: map[string][]int32{}, perl: tokenizer.Of(v) == "perl", limit: limit.Of(v)}
-	references := make([]Text, len(from.References))
-	for k, reference := range from.References {
-		references[k] = t.text(reference.Sentences)
-	}
-	t.scorer = NewScorer(references...)
-	return t
-}
-
-func (t *topic) text(sentences []string) Text {
-	if t.perl {
-		return Perl(nil, &t.indexer.Vocabulary, sentences, t.limit)
-	}
-	text := make(Text, len(sentences))
-	for i, sentence := range sentences {
-		var known bool
-		if text[i], known = t.terms[sentence]; !known {
-			text[i] = t.indexer.Terms(sentence)
-			t.terms[sentence] = text[i]
+func (e *topicEvaluator) score(m Measure, batch []metrics.Item) ([]metrics.Score, error) {
+	if topic := batch[0].Topic; topic != e.topic {
+		references := make([][]string, len(topic.References))
+		for k, reference := range topic.References {
+			references[k] = e.sentences(reference.Text, reference.Sentences)
 		}
+		e.topic = topic
+		e.setReferences(topic.Reader, references)
 	}
-	return text.Limit(t.limit)
+	scores := make([]metrics.Score, len(batch))
+	for i, item := range batch {
+		all, err := e.compare([]Measure{m}, e.sentences(item.Summary.Text, item.Summary.Sentences))
+		if err != nil {
+			return nil, err
+		}
+		e.own = e.own[:0]
+		for _, reference := range item.References {
+			e.own = append(e.own, all[reference.Index])
+			if len(all) > 1 {
+				scores[i].ByReference = append(scores[i].ByReference, m.Pooled(all[reference.Index]).Values())
+			}
+		}
+		scores[i].Values, scores[i].Counts = e.terms.combine(m, e.own...).Values(), []float64{e.own[0].Hits, e.own[0].Candidate, e.own[0].Reference}
+	}
+	return scores, nil
+}
+
+// sentences returns a text's lines where those are its sentences, and else the sentences that were given or found.
+func (e *topicEvaluator) sentences(text string, found []string) []string {
+	if e.terms.Lines && text != "" {
+		return e.terms.Sentences(text)
+	}
+	return found
 }

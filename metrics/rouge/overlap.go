@@ -2,49 +2,48 @@ package rouge
 
 import "slices"
 
-// bag holds the units of all references under one measure.
+// bag holds the n-grams of all references.
 type bag struct {
-	measure Measure
+	order   int
 	tallies []tally
 	ends    []int // of each reference's tallies
 }
 
 type tally struct{ unit, count int32 }
 
-// appendOverlaps counts ROUGE-N, S or SU: hits = Σ over units of min(count in candidate, count in reference).
-func (s *Scorer) appendOverlaps(counts []Counts, m Measure) []Counts {
-	b := s.bag(m)
-	s.countUnits(m, s.candidate.words, false)
+// appendOverlaps counts ROUGE-N: hits = Σ over n-grams of min(count in candidate, count in reference).
+func (s *Scorer) appendOverlaps(counts []Counts, order int) []Counts {
+	b := s.bag(order)
+	units := s.countNGrams(&s.candidate, order, false)
 	start, count := 0, s.count
 	for _, end := range b.ends {
-		var hits, total int32
+		var hits int32
 		for _, t := range b.tallies[start:end] {
 			hits += min(t.count, count[t.unit])
-			total += t.count
 		}
-		counts = append(counts, Counts{float64(hits), float64(len(s.units)), float64(total)})
+		counts = append(counts, Counts{float64(hits), float64(len(units)), float64(end - start)})
 		start = end
 	}
-	for _, unit := range s.units {
+	for _, unit := range units {
 		count[unit] = 0
 	}
 	return counts
 }
 
-// bag returns the references' units, collecting them on a measure's first use.
-func (s *Scorer) bag(m Measure) *bag {
+// bag returns the references' n-grams, collecting them on an order's first use.
+func (s *Scorer) bag(order int) *bag {
 	for i := range s.bags {
-		if s.bags[i].measure == m {
+		if s.bags[i].order == order {
 			return &s.bags[i]
 		}
 	}
 	s.bags = slices.Grow(s.bags, 1)[:len(s.bags)+1]
 	b := &s.bags[len(s.bags)-1]
-	*b = bag{m, b.tallies[:0], b.ends[:0]}
-	for _, reference := range s.references {
-		s.countUnits(m, reference.words, true)
-		tallies, count := b.tallies, s.count
-		for _, unit := range s.units {
+	*b = bag{order, b.tallies[:0], b.ends[:0]}
+	for k := range s.references {
+		units := s.countNGrams(&s.references[k], order, true)
+		tallies, count := slices.Grow(b.tallies, len(units)), s.count
+		for _, unit := range units {
 			tallies = append(tallies, tally{unit, count[unit]}) // 0 for a repeat, which is cheaper than a branch
 			count[unit] = 0
 		}
@@ -53,30 +52,19 @@ func (s *Scorer) bag(m Measure) *bag {
 	return b
 }
 
-// countUnits lists the units of words in s.units and counts them in s.count.
-func (s *Scorer) countUnits(m Measure, words []int32, add bool) {
-	units := s.units[:0]
-	if m.kind == ngram {
-		units = append(units, words[:max(0, len(words)-m.size+1)]...)
-		for offset := 1; offset < m.size; offset++ {
-			s.index.join(units, words[min(offset, len(words)):], add)
-		}
-	} else {
-		for offset := 1; offset <= m.size+1 && offset < len(words); offset++ {
-			start := len(units)
-			units = append(units, words[:len(words)-offset]...)
-			s.index.join(units[start:], words[offset:], add)
-		}
-		if m.kind == skipAndUnigram {
-			units = append(units, words[:max(0, len(words)-1)]...)
-		}
+// countNGrams lists a text's n-grams, and counts them in s.count.
+func (s *Scorer) countNGrams(text *sequence, order int, add bool) []int32 {
+	if text.order == 0 || text.order > order {
+		text.ngrams, text.order = append(text.ngrams[:0], text.words...), 1
 	}
-	if len(s.count) < s.index.size() {
-		s.count = make([]int32, 2*s.index.size())
+	for ; text.order < order && len(text.ngrams) > 0; text.order++ {
+		text.ngrams = text.ngrams[:len(text.ngrams)-1]
+		s.index.join(text.ngrams, text.words[text.order:], add)
 	}
+	s.count = zeros(s.count, s.index.size())
 	count := s.count
-	for _, unit := range units {
+	for _, unit := range text.ngrams {
 		count[unit]++
 	}
-	s.units = units
+	return text.ngrams
 }

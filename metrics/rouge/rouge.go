@@ -6,7 +6,11 @@
 // and a Measure turns those Counts into a Score.
 package rouge
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // Text is a summary: its sentences, as the ids that one lang.Vocabulary gives their words.
 type Text [][]int32
@@ -46,6 +50,7 @@ const (
 	skipAndUnigram
 	lcs
 	weightedLCS
+	wholeLCS // of the two texts, each as one sentence
 )
 
 // N is ROUGE-N: runs of n ≥ 1 words, which may cross sentence ends.
@@ -66,6 +71,14 @@ func W() Measure { return Measure{kind: weightedLCS} }
 
 // UsesSentences reports whether the score depends on where sentences end.
 func (m Measure) UsesSentences() bool { return m.kind == lcs || m.kind == weightedLCS }
+
+// worth is what a run of n words counts for under L or W.
+func (m Measure) worth(n int) float64 {
+	if m.kind == weightedLCS {
+		return weight(n)
+	}
+	return float64(n)
+}
 
 // Pooled scores the sum of the counts, as the script's -f A does; given one, it scores that
 // reference alone. The counts may come from a different candidate for each reference.
@@ -99,4 +112,28 @@ func (m Measure) Best(counts ...Counts) Score {
 		}
 	}
 	return m.Pooled(best)
+}
+
+// bestInAnyOrder is Best with ties going to the higher F, so that the references' order cannot matter.
+func (m Measure) bestInAnyOrder(counts ...Counts) Score {
+	return m.Pooled(slices.MaxFunc(counts, func(a, b Counts) int {
+		if byRecall := cmp.Compare(a.Score().R, b.Score().R); byRecall != 0 {
+			return byRecall
+		}
+		x, y := m.Pooled(a), m.Pooled(b)
+		return cmp.Or(cmp.Compare(x.F, y.F), cmp.Compare(x.P, y.P))
+	}))
+}
+
+// bestF scores against the reference with the highest F, the earliest of equals, as rouge-score does.
+// F is computed in that package's way, since its last bit breaks ties.
+func (m Measure) bestF(counts ...Counts) (best Score) {
+	for _, c := range counts {
+		if s := m.Pooled(c); c.Hits > 0 {
+			if s.F = 2 * s.P * s.R / (s.P + s.R); s.F > best.F {
+				best = s
+			}
+		}
+	}
+	return best
 }

@@ -15,19 +15,24 @@ const MaxWordPairs = 1_000_000_000
 type Scorer struct {
 	index      index
 	references []sequence
-	bags       []bag // one for each measure used so far
+	bags       []bag // one for each order of n-grams used so far
 
 	// Working memory.
 	candidate sequence
-	units     []int32
 	count     []int32 // by unit; all zero between calls
+	last      []int32 // by word; all zero between calls
 	aligner   aligner
 }
 
 // sequence is a Text in the ids of the index.
 type sequence struct {
 	words     []int32
-	sentences [][]int32 // the non-empty ones, as parts of words
+	sentences Text // the non-empty ones, as parts of words
+
+	// Found when first needed.
+	ngrams []int32 // of the order that was last counted, from which the next is made
+	order  int
+	chains chains
 }
 
 // NewScorer prepares references for scoring. Its memory grows with their largest id, so a
@@ -74,34 +79,53 @@ func (s *Scorer) read(into *sequence, text Text) {
 		}
 	}
 	s.index.number(words)
-	*into = sequence{words, sentences}
+	into.words, into.sentences, into.order, into.chains.previous = words, sentences, 0, into.chains.previous[:0]
 }
 
 // AppendCounts compares the candidate with each reference in turn, and appends the results to counts.
 // It fails for the zero Measure and beyond MaxWordPairs.
 func (s *Scorer) AppendCounts(counts []Counts, m Measure, candidate Text) ([]Counts, error) {
+	return s.AppendAll(counts, []Measure{m}, candidate)
+}
+
+// AppendAll is AppendCounts for each measure in turn. It is quickest with n-grams in rising order.
+func (s *Scorer) AppendAll(counts []Counts, measures []Measure, candidate Text) (_ []Counts, err error) {
 	s.read(&s.candidate, candidate)
-	return s.appendCounts(counts, m)
+	for _, m := range measures {
+		if counts, err = s.appendCounts(counts, m); err != nil {
+			break
+		}
+	}
+	return counts, err
 }
 
 // appendCounts compares the candidate that was last read.
 func (s *Scorer) appendCounts(counts []Counts, m Measure) ([]Counts, error) {
-	if m.kind == 0 || m.size < 0 || m == N(0) {
+	switch {
+	case m.kind == 0 || m.size < 0 || m == N(0):
 		return counts, errors.New("not a ROUGE measure")
+	case m.kind == ngram:
+		return s.appendOverlaps(counts, m.size), nil
+	case m.kind == skip || m.kind == skipAndUnigram:
+		return s.appendSkips(counts, m), nil
 	}
-	if !m.UsesSentences() {
-		return s.appendOverlaps(counts, m), nil
+	if err := s.checkWordPairs(); err != nil {
+		return counts, err
 	}
-	words := 0
-	for _, reference := range s.references {
-		words += len(reference.words)
-	}
-	if int64(words)*int64(len(s.candidate.words)) > MaxWordPairs {
-		return counts, fmt.Errorf("ROUGE-L and ROUGE-W compare at most %d pairs of words, and the candidate has %d words against the references' %d; set a word limit or use other metrics",
-			MaxWordPairs, len(s.candidate.words), words)
-	}
-	for _, reference := range s.references {
-		counts = append(counts, s.aligner.compare(m, s.candidate, reference, int(s.index.words)+1))
+	for k := range s.references {
+		counts = append(counts, s.aligner.compare(m, &s.candidate, &s.references[k], s.candidate.words, int(s.index.words)+1))
 	}
 	return counts, nil
+}
+
+func (s *Scorer) checkWordPairs() error {
+	words := 0
+	for k := range s.references {
+		words += len(s.references[k].words)
+	}
+	if int64(words)*int64(len(s.candidate.words)) > MaxWordPairs {
+		return fmt.Errorf("ROUGE-L and ROUGE-W compare at most %d pairs of words, and the candidate has %d words against the references' %d; set a word limit or use other metrics",
+			MaxWordPairs, len(s.candidate.words), words)
+	}
+	return nil
 }

@@ -38,13 +38,7 @@ func Unicode(l lang.Language) Tokenizer {
 // letter is lost and splits its word, which inflates Turkish scores. Its limit counts
 // whitespace-separated words, before tokenising.
 func Perl(reuse Text, v *lang.Vocabulary, sentences []string, limit int) Text {
-	separates := func(r rune) bool { return !('a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9') }
-	return tokenize(reuse, perlLimit(sentences, limit), func(ids []int32, sentence string) []int32 {
-		for word := range strings.FieldsFuncSeq(sentence, separates) {
-			ids = append(ids, v.ID(strings.ToLower(word)))
-		}
-		return ids
-	})
+	return tokenize(reuse, perlLimit(sentences, limit), v.AppendASCIIIDs)
 }
 
 func perlLimit(sentences []string, limit int) []string {

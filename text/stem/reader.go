@@ -37,6 +37,9 @@ func (r *Reader) read(text string) *reading {
 	return known
 }
 
+// Words returns a number for each word of a text, which must not be changed.
+func (r *Reader) Words(text string) []int32 { return r.read(text).words }
+
 // Analysis returns the morphology of a Turkish sentence.
 func (r *Reader) Analysis(sentence string) []morph.Word {
 	known := r.read(sentence)
@@ -77,12 +80,18 @@ func (ix *Indexer) Terms(sentence string) []int32 {
 	if ix.policy.analysis != nil {
 		return ix.appendAnalysed(terms, sentence, words)
 	}
-	ix.stems = append(ix.stems, make([]int32, len(ix.reader.vocabulary.Words)-len(ix.stems))...)
+	return ix.AppendStems(terms, words, &ix.reader.vocabulary)
+}
+
+// AppendStems appends the terms of words, under a policy that needs no context. It stems each distinct word once,
+// so all calls must give the same vocabulary. Terms may be the words' own memory.
+func (ix *Indexer) AppendStems(terms, words []int32, v *lang.Vocabulary) []int32 {
+	ix.stems = append(ix.stems, make([]int32, len(v.Words)-len(ix.stems))...)
 	for _, word := range words {
 		if ix.stems[word] == 0 {
 			ix.stems[word] = -1
-			if !ix.removes(word) {
-				ix.stems[word] = 1 + ix.ID(ix.policy.word(ix.reader.vocabulary.Words[word]))
+			if !ix.removes(v.Words[word]) {
+				ix.stems[word] = 1 + ix.ID(ix.policy.word(v.Words[word]))
 			}
 		}
 		if ix.stems[word] > 0 {
@@ -100,7 +109,7 @@ func (ix *Indexer) appendAnalysed(terms []int32, sentence string, words []int32)
 		ix.reader.Language.EachWord(token.Form, func([]byte) { n++ })
 		for i, word := range words[:n] {
 			switch surface := ix.reader.vocabulary.Words[word]; {
-			case ix.removes(word):
+			case ix.removes(surface):
 			case i < n-1:
 				terms = append(terms, ix.ID(surface))
 			default:
@@ -126,6 +135,6 @@ func (ix *Indexer) lastWord(stem, surface string) int32 {
 	return term
 }
 
-func (ix *Indexer) removes(word int32) bool {
-	return ix.policy.RemoveStopWords && ix.reader.Language.IsStopWord(ix.reader.vocabulary.Words[word])
+func (ix *Indexer) removes(word string) bool {
+	return ix.policy.RemoveStopWords && ix.reader.Language.IsStopWord(word)
 }

@@ -42,6 +42,7 @@ var Stemmers = []Stemmer{
 	{Name: "deepest", Help: "its root with listed derivations undone too (Turkish)",
 		Analysis: func(a *morph.Analysis) string { return a.Deepest }},
 	{Name: "snowball", Help: "the Snowball stemmer of the language", Word: snowball},
+	{Name: "porter", Help: "Porter's stemmer (English)", Word: porter},
 }
 
 // Stemming names the policy, and Params lists it with the policies' own parameters.
@@ -81,6 +82,12 @@ func New(v param.Values, l lang.Language) (Policy, error) {
 	}
 	return Policy{analysis: s.Analysis}, nil
 }
+
+// ByWord returns the policy that stems each word with a function, whatever its context.
+func ByWord(stem func(word string) string) Policy { return Policy{word: stem} }
+
+// NeedsContext reports whether a word's stem depends on its sentence.
+func (p Policy) NeedsContext() bool { return p.analysis != nil }
 
 // Parse is New for a name and a prefix length as a user gives them; "" and 0 are the defaults.
 func Parse(name string, length int, l lang.Language) (Policy, error) {

@@ -49,7 +49,11 @@ func TestPolicies(t *testing.T) {
 
 func TestPitfallApostrophes(t *testing.T) {
 	for _, s := range Stemmers {
-		p := policy(t, s.Name, 0, lang.Turkish)
+		l := lang.Turkish
+		if s.Name == "porter" {
+			l = lang.English
+		}
+		p := policy(t, s.Name, 0, l)
 		if straight, curly := stems(t, p, lang.Turkish, "İzmir'de"), stems(t, p, lang.Turkish, "İzmir’de"); straight != curly {
 			t.Errorf("%s: %q and %q differ", s.Name, straight, curly)
 		}

@@ -113,8 +113,13 @@ func (v *Vocabulary) ID(word string) (id int32) {
 
 // AppendIDs appends the id of each word of s to ids.
 func (v *Vocabulary) AppendIDs(ids []int32, l Language, s string) []int32 {
-	const batch = 256 // words; it bounds the room that is reserved in case all are new
 	v.folded = l.foldWords(v.folded, s)
+	return v.appendFolded(ids)
+}
+
+// appendFolded appends the id of each word in v.folded.
+func (v *Vocabulary) appendFolded(ids []int32) []int32 {
+	const batch = 256 // words; it bounds the room that is reserved in case all are new
 	v.edges = wordEdges(v.edges[:0], v.folded)
 	for edges := range slices.Chunk(v.edges, 2*batch) {
 		ids = v.appendBatch(ids, edges)
