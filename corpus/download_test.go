@@ -208,7 +208,11 @@ func TestEveryEntryDownloads(t *testing.T) {
 				address := path.Join("/", p.repository, p.commit, p.download)
 				switch {
 				case p.download == "":
-					bodies[path.Join("/", p.repository, "tar.gz", p.commit)] = tarball(files...)
+					var members []file
+					for _, f := range files {
+						members = append(members, file{path.Join(p.from, f.path), f.data})
+					}
+					bodies[path.Join("/", p.repository, "tar.gz", p.commit)] = tarball(members...)
 				case path.Ext(p.download) == ".zip":
 					members := []file{{"set/names.xlsx", nil}, {"set/YeniSet20/Numaras\x8dz/1.txt", nil},
 						{"examples/prepare4rouge/input/summaries-gold/a/a.1.gold", nil}, {"examples/topics/a.txt.data", nil}}

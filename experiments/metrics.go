@@ -59,7 +59,7 @@ func (m *metricTables) UnmarshalTOML(value any) error {
 func (e *Experiment) readMetrics(family grid, tables metricTables) error {
 	shared, err := family.settings(rouge.Params)
 	if err == nil {
-		e.Rouge, err = (&metrics.Metric{Params: rouge.Params}).Settings(shared, nil)
+		e.Rouge, err = rouge.Resolve(shared)
 	}
 	if err != nil {
 		return fmt.Errorf("[%s]: %w", rouge.Table, err)

@@ -11,6 +11,7 @@ import (
 // Summary is a cell's answer for one topic.
 type Summary struct {
 	Sentences []string // in the documents' order
+	Text      string   // an outside system's running text, unless that is just its one sentence
 	Sources   []int    // for each, the index of the topic's sentence that it came from; nil if unknown
 	Why       []string // for each, if the cell explains itself
 	Notes     []Note

@@ -21,11 +21,11 @@ type Item struct {
 // Summary is a system's text.
 type Summary struct {
 	Sentences []string
-	Text      string // as the system wrote it, if it gave running text
+	Text      string // as an outside system wrote it; empty if Sentences say all
 	Sources   []int  // for each, the index in Topic.Source of the sentence that it came from; nil if unknown
 }
 
-// String returns the text as it was given, or else a sentence a line.
+// String returns the text as it was given, or else its sentences with spaces between.
 func (s Summary) String() string { return given(s.Text, s.Sentences) }
 
 // Reference is one assessor's summary.
@@ -36,14 +36,14 @@ type Reference struct {
 	Extract   []int  // ascending indexes into Topic.Source; nil without labels
 }
 
-// String returns the text as it was given, or else a sentence a line.
+// String returns the text as it was given, or else its sentences with spaces between.
 func (r Reference) String() string { return given(r.Text, r.Sentences) }
 
 func given(text string, sentences []string) string {
 	if text != "" {
 		return text
 	}
-	return strings.Join(sentences, "\n")
+	return strings.Join(sentences, " ")
 }
 
 // Topic is what the summaries of one topic share. One goroutine uses it at a time.

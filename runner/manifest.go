@@ -61,7 +61,7 @@ func (s *study) index(ranking metrics.Measure) (_ *store.Index, err error) {
 		Corpus: s.name, Digest: s.scored.Digest, Signature: s.signature(), Language: s.scored.Language, Remarks: s.remarks,
 		Records: s.scored.key, Blocks: s.scored.blocks, Metrics: map[string]string{},
 	}
-	if s.Rouge["tokenizer"] != "perl" {
+	if s.Rouge["tokenizer"] == "unicode" {
 		ix.Stemming = s.Rouge
 	}
 	for _, m := range s.metrics {

@@ -154,7 +154,7 @@ func (s *series) summarize(block *store.Summaries, i int, topic *methods.Topic, 
 	texts, share := make([]metrics.Summary, len(summaries)), 1/float64(len(summaries))
 	var length store.Length
 	for k, summary := range summaries {
-		texts[k] = metrics.Summary{Sentences: summary.Sentences, Sources: summary.Sources}
+		texts[k] = metrics.Summary{Sentences: summary.Sentences, Text: summary.Text, Sources: summary.Sources}
 		n := 0
 		for _, sentence := range summary.Sentences {
 			if words[sentence] == 0 {

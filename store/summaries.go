@@ -26,6 +26,7 @@ type pool struct {
 
 type pooledSummary struct {
 	Sentences []int32 // indexes into the pool's
+	Text      string
 	Sources   []int
 }
 
@@ -77,7 +78,8 @@ func (s *Summaries) Add(i int, summaries []metrics.Summary, length Length) {
 
 func (s *Summaries) number(summary metrics.Summary) int32 {
 	p, ids := &s.pools[len(s.pools)-1], make([]int32, len(summary.Sentences))
-	key := binary.AppendUvarint(make([]byte, 0, 64), uint64(len(ids)))
+	key := append(binary.AppendUvarint(make([]byte, 0, 64), uint64(len(summary.Text))), summary.Text...)
+	key = binary.AppendUvarint(key, uint64(len(ids)))
 	for i, sentence := range summary.Sentences {
 		if ids[i] = s.sentences.ID(sentence); int(ids[i]) == len(p.Sentences) {
 			p.Sentences = append(p.Sentences, sentence)
@@ -89,7 +91,7 @@ func (s *Summaries) number(summary metrics.Summary) int32 {
 	}
 	id := s.distinct.ID(string(key))
 	if int(id) == len(p.Summaries) {
-		p.Summaries = append(p.Summaries, pooledSummary{ids, summary.Sources})
+		p.Summaries = append(p.Summaries, pooledSummary{ids, summary.Text, summary.Sources})
 	}
 	return id
 }
@@ -212,7 +214,7 @@ func (r *Records) pools(block int, id uint64) ([][]metrics.Summary, error) {
 			for i, index := range summary.Sentences {
 				sentences[i] = p.Sentences[index]
 			}
-			distinct[t] = append(distinct[t], metrics.Summary{Sentences: sentences, Sources: summary.Sources})
+			distinct[t] = append(distinct[t], metrics.Summary{Sentences: sentences, Text: summary.Text, Sources: summary.Sources})
 		}
 	}
 	return distinct, err
