@@ -31,24 +31,29 @@ func tridiagonalGram(m sparse.Matrix) tridiagonal {
 		a[i], t.diagonal[i] = make([]float64, i), row.Dot(row)
 	}
 	m.EachPair(func(i, j int, product float64) { a[i][j] = product })
-	work := make([]float64, n)
+	// With p = τ·A·u − (τ²/2)(uᵀ·A·u)·u, H·A·H is A − u·pᵀ − p·uᵀ. A row takes that change
+	// only when the next reflection reads it, so that each step passes over the matrix once.
+	lastU, lastP, work := make([]float64, n), make([]float64, n), make([]float64, n)
+	update := func(r int) {
+		floats.AddScaled(a[r], -lastU[r], lastP[:r])
+		floats.AddScaled(a[r], -lastP[r], lastU[:r])
+		t.diagonal[r] -= 2 * lastU[r] * lastP[r]
+	}
 	for i := n - 1; i > 0; i-- {
+		update(i)
 		u, p := a[i], work[:i]
 		t.beside[i-1], t.tau[i] = lapack.Dlarfg(i, u[i-1], u[:i-1], 1)
 		u[i-1] = 1
-		// With p = τ·A·u − (τ²/2)(uᵀ·A·u)·u, H·A·H is A − u·pᵀ − p·uᵀ.
 		for r, row := range a[:i] {
+			update(r)
 			p[r] = floats.Dot(row, u[:r]) + t.diagonal[r]*u[r]
 			floats.AddScaled(p[:r], u[r], row)
 		}
 		floats.Scale(t.tau[i], p)
 		floats.AddScaled(p, -t.tau[i]/2*floats.Dot(p, u), u)
-		for r, row := range a[:i] {
-			floats.AddScaled(row, -u[r], p[:r])
-			floats.AddScaled(row, -p[r], u[:r])
-			t.diagonal[r] -= 2 * u[r] * p[r]
-		}
+		lastU, lastP, work = u, p, lastP
 	}
+	update(0)
 	return t
 }
 
@@ -86,9 +91,12 @@ func (t tridiagonal) eigenvectors(values []float64) [][]float64 {
 		}
 		vectors[k] = v
 	}
-	for i, u := range t.u {
-		for _, v := range vectors {
-			floats.AddScaled(v[:i], -t.tau[i]*floats.Dot(u, v[:i]), u)
+	// A few vectors at a time stay in the processor's cache while the reflections pass.
+	for few := range slices.Chunk(vectors, 12) {
+		for i, u := range t.u {
+			for _, v := range few {
+				floats.AddScaled(v[:i], -t.tau[i]*floats.Dot(u, v[:i]), u)
+			}
 		}
 	}
 	return vectors
