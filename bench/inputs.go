@@ -7,12 +7,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"ozet/corpus"
+	"ozet/methods/lsa"
 	"ozet/turkish/lang"
 	"ozet/turkish/split"
 )
@@ -27,11 +30,14 @@ const (
 	articleFile      = "article.txt"
 	clusterFolder    = "cluster"
 	longFile         = "long.txt"
+	paperFile        = "paper.txt"
+	ahpAndABCFile    = "ahp-and-abc.toml"
 	newsFile         = "news.txt"
 
 	pairCount, pairWords = 3000, 120
 	longSentences        = 100_000
-	newsMegabytes        = 3
+	newsMegabytes        = 1
+	allClusters          = 21
 )
 
 const rawAndPrefixSpec = `corpus = "turkish-mds"
@@ -42,6 +48,15 @@ method = "mead"
 stemming = ["raw", "prefix"]
 prefix_length = { from = 3, to = 12 }
 threshold = { from = 0.15, to = 0.70, step = 0.05 }
+`
+
+const ahpAndABCSpec = `corpus = "tes"
+metrics = ["sentence-f", "rouge-1"]
+folds = 5
+repeats = 5
+baseline = { weighting = "ahp" }
+budget = { match_reference = true }
+grid = { method = "hybrid", weighting = ["ahp", "abc"] }
 `
 
 func openCorpus(name string) (*corpus.Corpus, error) {
@@ -74,12 +89,26 @@ func writeInputs() error {
 		os.WriteFile(pairsFile, pairs, 0o644),
 		os.WriteFile(escapedPairsFile, escape(pairs), 0o644),
 		os.WriteFile(splitPairsFile, splitPairs, 0o644),
-		os.WriteFile(clustersFile, topics, 0o644),
+		os.WriteFile(ahpAndABCFile, []byte(ahpAndABCSpec), 0o644),
 		os.WriteFile(rawAndPrefixFile, []byte(rawAndPrefixSpec), 0o644),
 		os.WriteFile(articleFile, []byte(news.Topics[0].Documents[0].Text), 0o644),
 		os.WriteFile(newsFile, articles(news), 0o644),
 		writeCluster(clusters.Topics[0], clusters.Language),
-		writeLong(news))
+		writeLong(news, paperFile, lsa.MaxSentences),
+		writeLong(news, longFile, longSentences))
+}
+
+// writeClusters writes so many of the first clusters.
+func writeClusters(count string) error {
+	n, err := strconv.Atoi(count)
+	if err != nil {
+		return err
+	}
+	clusters, err := openCorpus("turkish-mds")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(clustersFile, bytes.Join(bytes.Split(plainTopics(clusters), []byte("\f"))[:n], []byte("\f")), 0o644)
 }
 
 func articles(news *corpus.Corpus) (text []byte) {
@@ -100,17 +129,20 @@ func writeCluster(topic corpus.Topic, l lang.Language) error {
 	return err
 }
 
+// plainSentence matches what every version reads alike, and as one sentence.
+var plainSentence = regexp.MustCompile(`^[\p{Lu}\d](?:[a-zA-Z\dçğıöşüÇĞİÖŞÜâîû ,;'’%-]|\d\.\d)*[a-zçğıöşü]{2}\.$`)
+
 // writeLong writes one document of sentences that all differ in their words, a paragraph each.
-func writeLong(news *corpus.Corpus) error {
+func writeLong(news *corpus.Corpus, file string, sentences int) error {
 	var text []byte
 	used := map[string]bool{}
 	for _, topic := range news.Topics {
 		for _, sentence := range append(topic.References[0].Sentences(news.Language), topic.Documents[0].Sentences(news.Language)...) {
-			if wording := strings.Join(news.Language.Words(sentence), " "); wording != "" && !used[wording] {
+			if wording := strings.Join(news.Language.Words(sentence), " "); plainSentence.MatchString(sentence) && !used[wording] {
 				used[wording], text = true, append(append(text, sentence...), "\n\n"...)
 			}
-			if len(used) == longSentences {
-				return os.WriteFile(longFile, text, 0o644)
+			if len(used) == sentences {
+				return os.WriteFile(file, text, 0o644)
 			}
 		}
 	}

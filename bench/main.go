@@ -1,6 +1,6 @@
-// Bench times ozet and its Python peers on the same inputs, and prints one table.
+// Bench times ozet beside its released version and its Python peers, on the same inputs, and prints one table.
 //
-//	OZET_DATA=DIR go run ./bench [-only REGEXP] [-peers=false] [-scale]
+//	OZET_DATA=DIR go run ./bench [-only REGEXP] [-peers=false] [-released=false] [-scale]
 //
 // Run it from the repository's top folder. It installs the peers with micromamba on first use.
 package main
@@ -12,6 +12,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"text/tabwriter"
 )
 
@@ -19,6 +20,7 @@ func main() {
 	log.SetFlags(0)
 	only := flag.String("only", "", "run only the rows whose name matches this regular expression")
 	withPeers := flag.Bool("peers", true, "run the Python peers too")
+	withReleased := flag.Bool("released", true, "build and run commit "+releasedCommit+" too")
 	scale := flag.Bool("scale", false, "add the rows on large corpora, which take minutes and write about 10 GB")
 	flag.Parse()
 
@@ -27,9 +29,11 @@ func main() {
 	var err error
 	switch flag.Arg(0) {
 	case "":
-		err = run(*only, *withPeers, *scale)
+		err = run(*only, *withPeers, *withReleased, *scale)
 	case "inputs":
 		err = writeInputs()
+	case "clusters":
+		err = writeClusters(flag.Arg(1))
 	case "corpus":
 		err = writeScaled(flag.Arg(1))
 	case "summarize":
@@ -46,7 +50,7 @@ func main() {
 	}
 }
 
-func run(only string, withPeers, scale bool) error {
+func run(only string, withPeers, withReleased, scale bool) error {
 	wanted, err := regexp.Compile(only)
 	if err != nil {
 		return err
@@ -60,11 +64,16 @@ func run(only string, withPeers, scale bool) error {
 	if err != nil {
 		return err
 	}
+	if withReleased {
+		if w.released, err = w.buildReleased(); err != nil {
+			return fmt.Errorf("building the released version (-released=false runs without it): %w", err)
+		}
+	}
 
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	defer table.Flush()
-	fmt.Fprintln(table, "work\tCPU s\twall s\tpeak MB\tpeer\tCPU s\tpeak MB\tspeed-up\twhole processes")
-	all := slices.Concat(peerRows(w), correlationRows(w), commandRows(w))
+	fmt.Fprintln(table, "work\tCPU s\twall s\tpeak MB\treleased CPU s\tpeak MB\tspeed-up\tsame result\tpeer\tCPU s\tpeak MB\tspeed-up\twhole processes")
+	all := slices.Concat(peerRows(w), correlationRows(w), commandRows(w), largeRows(w))
 	if scale {
 		all = append(all, scaleRows(w)...)
 	}
@@ -84,38 +93,45 @@ func run(only string, withPeers, scale bool) error {
 }
 
 const notes = `
-Ours: the median of up to %d runs. Peers: one run on one thread.
-CPU s leaves start-up out on both sides in the rows "ROUGE" (from a file to its scores), "correlation" and "21 clusters" (from sentences in memory to summaries).
+Ours and the released version: the median of up to %d runs. Peers: one run on one thread.
+CPU s leaves start-up out on both sides in the rows "ROUGE" (from a file to its scores), "correlation" and "clusters" (from sentences in memory to summaries).
 All other figures, and the last column, are of whole processes.
 Not run here: Perl MEAD takes about 1,900 CPU s for the 132 cells (computed from 97 s for a stemming and 6.8 s for each further threshold).
 `
 
 // time returns the cells of a row after its name.
 func (w workspace) time(r row) (string, error) {
-	if r.first != nil {
-		if _, err := w.measure(command(r.first), ourOutput, false); err != nil {
-			return "", err
-		}
-	}
-	var startUp cost
-	if r.idle != nil {
-		var err error
-		if startUp, err = w.median(row{ours: r.idle}); err != nil {
-			return "", err
-		}
-	}
-	ours, err := w.median(r)
+	ours, err := w.timeOzet(r, ourOutput)
 	if err != nil {
 		return "", err
 	}
-	ours.Work -= startUp.Work
-	cells := fmt.Sprintf("%.4f\t%.3f\t%.0f\t", ours.Work, ours.wall.Seconds(), ours.megabytes)
-	if r.peer == nil || w.python == "" {
-		return cells + "-\t-\t-\t-\t-", nil
+	released, peer := "-\t-\t-\t-", "-\t-\t-\t-\t-"
+	if r.released && w.released != nil {
+		if released, err = w.besideReleased(r, ours); err != nil {
+			return "", fmt.Errorf("released: %w", err)
+		}
 	}
+	if r.peer != nil && w.python != "" {
+		if peer, err = w.besidePeer(r, ours); err != nil {
+			return "", fmt.Errorf("peer: %w", err)
+		}
+	}
+	return fmt.Sprintf("%.4f\t%.3f\t%.0f\t%s\t%s", ours.Work, ours.wall.Seconds(), ours.megabytes, released, peer), nil
+}
+
+func (w workspace) besideReleased(r row, ours cost) (string, error) {
+	released, err := w.timeOzet(w.asReleased(r), releasedOutput)
+	same := "-"
+	if r.result != nil {
+		same = strconv.FormatBool(ours.result == released.result)
+	}
+	return fmt.Sprintf("%.4f\t%.0f\t%.2fx\t%s", released.Work, released.megabytes, released.Work/ours.Work, same), err
+}
+
+func (w workspace) besidePeer(r row, ours cost) (string, error) {
 	peer, err := w.runPeer(r.peer)
 	if err == nil && r.check != nil {
 		err = r.check(w)
 	}
-	return cells + fmt.Sprintf("%s\t%.4f\t%.0f\t%.1fx\t%.1fx", peer.Name, peer.Work, peer.megabytes, peer.Work/ours.Work, peer.cpu/ours.cpu), err
+	return fmt.Sprintf("%s\t%.4f\t%.0f\t%.1fx\t%.1fx", peer.Name, peer.Work, peer.megabytes, peer.Work/ours.Work, peer.cpu/ours.cpu), err
 }

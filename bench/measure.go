@@ -27,7 +27,8 @@ var peersScript string
 type workspace struct {
 	dir        string
 	self, ozet string
-	python     string // empty if the peers are not to run
+	released   map[string]string // for each of those two; nil if the released version is not to run
+	python     string            // empty if the peers are not to run
 }
 
 func prepare(dir string, withPeers bool) (w workspace, err error) {
@@ -46,7 +47,7 @@ func prepare(dir string, withPeers bool) (w workspace, err error) {
 			return w, fmt.Errorf("installing the peers (-peers=false runs without them): %w", err)
 		}
 	}
-	if err := show(exec.Command("go", "build", "-o", w.ozet, "ozet/cmd/ozet")); err != nil {
+	if err := show(exec.Command("go", "build", "-trimpath", "-o", w.ozet, "ozet/cmd/ozet")); err != nil {
 		return w, err
 	}
 	inputs := exec.Command(w.self, "inputs")
@@ -84,6 +85,7 @@ type cost struct {
 	cpu       float64 // seconds, user and system
 	wall      time.Duration
 	megabytes float64
+	result    digest
 }
 
 func command(words []string) *exec.Cmd { return exec.Command(words[0], words[1:]...) }
@@ -113,12 +115,36 @@ func (w workspace) measure(cmd *exec.Cmd, output string, timesItself bool) (cost
 	return c, nil
 }
 
+// timeOzet prepares for a row's command, times it and notes its result.
+func (w workspace) timeOzet(r row, output string) (c cost, err error) {
+	if r.first != nil {
+		if err := os.RemoveAll(filepath.Join(w.dir, finishedFolder)); err != nil {
+			return c, err
+		}
+		if _, err := w.measure(command(r.first), output, false); err != nil {
+			return c, err
+		}
+	}
+	var startUp cost
+	if r.idle != nil {
+		if startUp, err = w.median(row{ours: r.idle}, output); err != nil {
+			return c, err
+		}
+	}
+	c, err = w.median(r, output)
+	c.Work -= startUp.Work
+	if err == nil && r.result != nil {
+		c.result, err = r.result(w, output)
+	}
+	return c, err
+}
+
 // median repeats one of our commands, unless it is slow enough to be steady.
-func (w workspace) median(r row) (cost, error) {
-	const steadySeconds = 3
+func (w workspace) median(r row, output string) (cost, error) {
+	const steadySeconds = 2
 	var costs []cost
 	for len(costs) < repeats && (costs == nil || costs[0].cpu < steadySeconds) {
-		c, err := w.measure(command(r.ours), ourOutput, r.timesItself)
+		c, err := w.measure(command(r.ours), output, r.timesItself)
 		if err != nil {
 			return cost{}, err
 		}

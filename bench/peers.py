@@ -9,45 +9,49 @@ import json
 import re
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from importlib.metadata import version
+from pathlib import Path
 
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
+
+# The peer's package, and the work that is timed, which gives the lines to print.
+Peer = tuple[str, Callable[[], Iterable[object]]]
 
 
 class TurkishWords:
     """The words that ozet finds. One regular expression, and so faster than either peer's own tokenizer."""
 
-    def tokenize(self, text):
-        for old, new in ("Iı", "İi", "’'", "′'"):
+    def tokenize(self, text: str) -> list[str]:
+        for old, new in (("I", "\u0131"), ("İ", "i"), ("\u2019", "'"), ("\u2032", "'")):
             text = text.replace(old, new)
         return WORD.findall(text.replace("\u00ad", "").lower())
 
     to_words = tokenize
 
 
-def rouge(path):
-    from rouge_score.rouge_scorer import RougeScorer
-
+def rouge(path: str) -> Peer:
     # Only summary-level L is the metric that ozet computes, but it needs the sentences.
-    split = isinstance(json.loads(open(path).readline())["candidate"], list)
-    text = "\n".join if split else str
+    with open(path) as file:
+        split = isinstance(json.loads(file.readline())["candidate"], list)
     names = {"rouge1": "rouge-1", "rouge2": "rouge-2", "rougeLsum" if split else "rougeL": "rouge-l"}
-    scorer = RougeScorer(list(names), tokenizer=TurkishWords())
+    scorer = import_module("rouge_score.rouge_scorer").RougeScorer(list(names), tokenizer=TurkishWords())
 
-    def work():
-        for line in open(path):
-            pair = json.loads(line)
-            scores = scorer.score(text(pair["references"][0]), text(pair["candidate"]))
-            yield json.dumps({names[name]: dict(zip("prf", score)) for name, score in scores.items()})
+    def text(given: str | list[str]) -> str:
+        return given if isinstance(given, str) else "\n".join(given)
+
+    def work() -> Iterator[str]:
+        with open(path) as file:
+            for pair in map(json.loads, file):
+                scores = scorer.score(text(pair["references"][0]), text(pair["candidate"]))
+                yield json.dumps({names[name]: dict(zip("prf", s, strict=True)) for name, s in scores.items()})
 
     return "rouge-score", work
 
 
-def summarize(path, stop_words, method, sentences):
-    from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
-
+def summarize(path: str, stop_words: str, method: str, sentences: str) -> Peer:
+    dom = import_module("sumy.models.dom")
     module, name = {
         "lexrank": ("lex_rank", "LexRank"),
         "textrank": ("text_rank", "TextRank"),
@@ -58,21 +62,19 @@ def summarize(path, stop_words, method, sentences):
     }[method]
     summarizer = getattr(import_module("sumy.summarizers." + module), name + "Summarizer")()
     words = TurkishWords()
-    summarizer.stop_words = open(stop_words).read().split()
+    summarizer.stop_words = Path(stop_words).read_text().split()
 
-    topics = [[text.split("\n") for text in topic.split("\n\n")] for topic in open(path).read().split("\f")]
+    topics = [[text.split("\n") for text in topic.split("\n\n")] for topic in Path(path).read_text().split("\f")]
 
-    def work():
-        picked = []
+    def work() -> Iterator[object]:
         for topic in topics:
-            documents = [Paragraph([Sentence(line, words) for line in lines]) for lines in topic]
-            picked += summarizer(ObjectDocumentModel(documents), int(sentences))
-        return picked
+            documents = [dom.Paragraph([dom.Sentence(line, words) for line in lines]) for lines in topic]
+            yield from summarizer(dom.ObjectDocumentModel(documents), int(sentences))
 
     return "sumy", work
 
 
-def correlate(path: str, level: str) -> tuple[str, Callable[[], list[str]]]:
+def correlate(path: str, level: str) -> Peer:
     numpy, nlpstats = import_module("numpy"), import_module("nlpstats.correlations")
     with open(path) as file:
         rated = json.load(file)
@@ -87,7 +89,9 @@ def correlate(path: str, level: str) -> tuple[str, Callable[[], list[str]]]:
     return "nlpstats", lambda: [json.dumps([interval(name) for name in ("pearson", "spearman", "kendall")])]
 
 
-package, work = {"rouge": rouge, "correlate": correlate, "summarize": summarize}[sys.argv[1]](*sys.argv[2:])
+PEERS: dict[str, Callable[..., Peer]] = {"rouge": rouge, "correlate": correlate, "summarize": summarize}
+
+package, work = PEERS[sys.argv[1]](*sys.argv[2:])
 start = time.process_time()
 lines = list(work())
 seconds = time.process_time() - start

@@ -5,10 +5,12 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"ozet/internal/jsonl"
+	"ozet/methods/lsa"
 	"ozet/metrics/rouge"
 )
 
@@ -16,12 +18,14 @@ import (
 // for results and is removed before each run.
 type row struct {
 	name        string
-	ours        []string              // a command
-	first       []string              // a command that prepares for it, untimed
-	idle        []string              // ours on no input, if its start-up does not count
-	timesItself bool                  // ours reports the time that counts
-	peer        []string              // arguments of peers.py, if there is a peer
-	check       func(workspace) error // compares the two outputs, if they should agree
+	ours        []string                                         // a command
+	first       []string                                         // a command that prepares for it, untimed
+	idle        []string                                         // ours on no input, if its start-up does not count
+	timesItself bool                                             // ours reports the time that counts
+	released    bool                                             // the released version can do it too
+	result      func(w workspace, output string) (digest, error) // what both versions should agree in
+	peer        []string                                         // arguments of peers.py, if there is a peer
+	check       func(workspace) error                            // compares the two outputs, if they should agree
 }
 
 // peerRows is the work that the peers do too, and our other methods beside it.
@@ -31,43 +35,74 @@ func peerRows(w workspace) []row {
 	}
 	rouge := func(name, file string) row {
 		return row{
-			name:  fmt.Sprintf("ROUGE-1, 2, L: %d pairs, %s", pairCount, name),
-			ours:  rougeOf(file),
-			idle:  rougeOf(os.DevNull),
-			peer:  []string{"rouge", file},
-			check: sameNGramScores,
+			name:     fmt.Sprintf("ROUGE-1, 2, L: %d pairs, %s", pairCount, name),
+			ours:     rougeOf(file),
+			idle:     rougeOf(os.DevNull),
+			released: true,
+			peer:     []string{"rouge", file},
+			check:    sameNGramScores,
 		}
 	}
 	all := []row{rouge("raw text", pairsFile), rouge(`raw text with \u escapes`, escapedPairsFile), rouge("sentence lists", splitPairsFile)}
-	clusters := func(method string, peer ...string) row {
-		return row{name: "21 clusters: " + method, ours: append([]string{w.self, "summarize"}, strings.Fields(method)...), timesItself: true, peer: peer}
+	clusters := func(method string, count int, hasPeer bool) row {
+		r := row{name: fmt.Sprintf("%d clusters: %s", count, method), ours: append([]string{w.self, "summarize"}, strings.Fields(method)...),
+			first: []string{w.self, "clusters", strconv.Itoa(count)}, timesItself: true, released: true, result: printed}
+		if hasPeer {
+			r.peer = []string{"summarize", clustersFile, stopWordsFile, strings.Fields(method)[0], strconv.Itoa(summarySentences)}
+		}
+		return r
 	}
-	for _, method := range []string{"lexrank", "lexrank graph=thresholded", "textrank", "lsa", "sumbasic", "kl", "random"} {
-		all = append(all, clusters(method, "summarize", clustersFile, stopWordsFile, strings.Fields(method)[0], strconv.Itoa(summarySentences)))
+	for _, method := range []string{"lexrank graph=thresholded", "textrank", "lsa", "sumbasic", "random"} {
+		all = append(all, clusters(method, allClusters, true))
 	}
-	return append(all, clusters("lead"), clusters("mead"), clusters("mmr"), clusters("submodular"))
+	all = append(all, clusters("kl", 2, true)) // the peer takes ten seconds for each
+	for _, method := range []string{"lexrank", "lead", "mead", "mmr", "submodular"} {
+		all = append(all, clusters(method, allClusters, false))
+	}
+	return all
 }
+
+// finishedFolder is free for a row's first command.
+const finishedFolder = "finished"
 
 // commandRows is each command on work of the usual size.
 func commandRows(w workspace) []row {
 	ozet := func(args ...string) []string { return append([]string{w.ozet}, args...) }
-	cold := func(spec string, flags ...string) []string {
-		return append(ozet("run", spec, "--out", "out"), flags...)
+	cold := func(name, spec string, flags ...string) row {
+		return row{name: "run: " + name, ours: append(ozet("run", spec, "--out", "out"), flags...), result: scored}
 	}
-	full := ozet("run", "thesis-full", "--out", "finished")
-	return []row{
-		{name: "run: the thesis's 132 Raw and Prefix cells", ours: cold(rawAndPrefixFile)},
-		{name: "run: thesis-stemming", ours: cold("thesis-stemming")},
-		{name: "run: thesis-full, --jobs 1", ours: cold("thesis-full", "--jobs", "1")},
-		{name: "run: thesis-full, --jobs 2", ours: cold("thesis-full", "--jobs", "2")},
-		{name: "run: thesis-full again, finished", first: full, ours: full},
-		{name: "run: ahp-vs-abc", ours: cold("ahp-vs-abc")},
-		{name: "report: thesis-full", first: full, ours: ozet("report", "finished")},
+	full := releasedSpec("thesis-full")
+	finish := ozet("run", full, "--out", finishedFolder)
+	rows := []row{
+		cold("AHP against ABC on tes, 5 folds x 5", ahpAndABCFile),
+		cold("the thesis's 132 Raw and Prefix cells", rawAndPrefixFile),
+		cold("thesis-full, --jobs 1", full, "--jobs", "1"),
+		cold("thesis-full, --jobs 2", full, "--jobs", "2"),
+		{name: "run: thesis-full again, finished", first: finish, ours: finish},
+		{name: "report: thesis-full", first: finish, ours: ozet("report", finishedFolder)},
 		{name: "summarize: one article", ours: ozet("summarize", articleFile)},
 		{name: "summarize: one cluster", ours: ozet("summarize", clusterFolder)},
-		{name: fmt.Sprintf("summarize: %d sentences, mead", longSentences), ours: ozet("summarize", "--method", "mead", "--words", "120", longFile)},
 		{name: fmt.Sprintf("analyze: %d MB of news", newsMegabytes), ours: ozet("analyze", newsFile)},
 		{name: fmt.Sprintf("simplify: %d MB of news", newsMegabytes), ours: ozet("simplify", newsFile)},
+	}
+	for i := range rows {
+		rows[i].released = true
+	}
+	return rows
+}
+
+// largeRows summarize one very long document.
+func largeRows(w workspace) []row {
+	summarize := func(file string, sentences int, released bool, flags string) row {
+		return row{name: fmt.Sprintf("large: %d sentences, %s", sentences, flags), released: released, result: printed,
+			ours: slices.Concat([]string{w.ozet, "summarize", "--method"}, strings.Fields(flags), []string{file})}
+	}
+	return []row{
+		summarize(longFile, longSentences, true, "mead --words 120"),
+		summarize(longFile, longSentences, true, "mead --ratio 0.3"),
+		summarize(longFile, longSentences, true, "lexrank --ratio 0.3"),
+		summarize(paperFile, lsa.MaxSentences, false, "lsa --ratio 0.1"),
+		summarize(paperFile, lsa.MaxSentences, false, "hybrid --set weighting=ahp --ratio 0.1"),
 	}
 }
 
