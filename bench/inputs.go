@@ -84,6 +84,10 @@ func writeInputs() error {
 	topics := plainTopics(clusters)
 	stopWords := slices.DeleteFunc(clusters.Language.Words(string(topics)), func(word string) bool { return !clusters.Language.IsStopWord(word) })
 	slices.Sort(stopWords)
+	more, err := openCorpus("42bin-more")
+	if err != nil {
+		return err
+	}
 	return errors.Join(
 		os.WriteFile(stopWordsFile, []byte(strings.Join(slices.Compact(stopWords), "\n")), 0o644),
 		os.WriteFile(pairsFile, pairs, 0o644),
@@ -94,8 +98,8 @@ func writeInputs() error {
 		os.WriteFile(articleFile, []byte(news.Topics[0].Documents[0].Text), 0o644),
 		os.WriteFile(newsFile, articles(news), 0o644),
 		writeCluster(clusters.Topics[0], clusters.Language),
-		writeLong(news, paperFile, lsa.MaxSentences),
-		writeLong(news, longFile, longSentences))
+		writeLong(paperFile, lsa.MaxSentences, news),
+		writeLong(longFile, longSentences, news, more))
 }
 
 // writeClusters writes so many of the first clusters.
@@ -133,20 +137,22 @@ func writeCluster(topic corpus.Topic, l lang.Language) error {
 var plainSentence = regexp.MustCompile(`^[\p{Lu}\d](?:[a-zA-Z\dçğıöşüÇĞİÖŞÜâîû ,;'’%-]|\d\.\d)*[a-zçğıöşü]{2}\.$`)
 
 // writeLong writes one document of sentences that all differ in their words, a paragraph each.
-func writeLong(news *corpus.Corpus, file string, sentences int) error {
+func writeLong(file string, sentences int, corpora ...*corpus.Corpus) error {
 	var text []byte
 	used := map[string]bool{}
-	for _, topic := range news.Topics {
-		for _, sentence := range append(topic.References[0].Sentences(news.Language), topic.Documents[0].Sentences(news.Language)...) {
-			if wording := strings.Join(news.Language.Words(sentence), " "); plainSentence.MatchString(sentence) && !used[wording] {
-				used[wording], text = true, append(append(text, sentence...), "\n\n"...)
-			}
-			if len(used) == sentences {
-				return os.WriteFile(file, text, 0o644)
+	for _, news := range corpora {
+		for _, topic := range news.Topics {
+			for _, sentence := range append(topic.References[0].Sentences(news.Language), topic.Documents[0].Sentences(news.Language)...) {
+				if wording := strings.Join(news.Language.Words(sentence), " "); plainSentence.MatchString(sentence) && !used[wording] {
+					used[wording], text = true, append(append(text, sentence...), "\n\n"...)
+				}
+				if len(used) == sentences {
+					return os.WriteFile(file, text, 0o644)
+				}
 			}
 		}
 	}
-	return fmt.Errorf("%s has only %d distinct sentences", news.Name, len(used))
+	return fmt.Errorf("the news has only %d distinct sentences", len(used))
 }
 
 // rougePairs sets a stretch of an article's raw text against the next. No stretch is used twice.

@@ -8,7 +8,7 @@ import (
 
 	"ozet/corpus"
 	"ozet/methods"
-	"ozet/methods/logistic"
+	"ozet/methods/internal/logistic"
 	"ozet/methods/param"
 )
 

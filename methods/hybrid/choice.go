@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"ozet/internal/suggest"
-	"ozet/methods/features"
+	"ozet/methods/internal/features"
 	"ozet/methods/param"
 )
 

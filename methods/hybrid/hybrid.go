@@ -10,7 +10,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"ozet/methods"
-	"ozet/methods/features"
+	"ozet/methods/internal/features"
 	"ozet/methods/lsa"
 	"ozet/methods/param"
 	"ozet/text/stem"

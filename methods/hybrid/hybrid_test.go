@@ -15,7 +15,7 @@ import (
 
 	"ozet/corpus"
 	"ozet/methods"
-	"ozet/methods/features"
+	"ozet/methods/internal/features"
 	"ozet/methods/methodtest"
 	"ozet/methods/param"
 	"ozet/turkish/lang"

@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 
 	"ozet/methods"
-	"ozet/methods/abc"
-	"ozet/methods/features"
-	"ozet/methods/logistic"
+	"ozet/methods/internal/abc"
+	"ozet/methods/internal/features"
+	"ozet/methods/internal/logistic"
 	"ozet/methods/param"
 )
 

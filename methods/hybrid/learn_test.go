@@ -11,7 +11,7 @@ import (
 	"ozet/corpus"
 	"ozet/internal/testenv"
 	"ozet/methods"
-	"ozet/methods/features"
+	"ozet/methods/internal/features"
 	"ozet/methods/methodtest"
 	"ozet/methods/param"
 	"ozet/turkish/lang"

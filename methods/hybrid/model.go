@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 
-	"ozet/methods/features"
+	"ozet/methods/internal/features"
 )
 
 // model is Eq. 6: a sentence scores Σ weight × z-score.

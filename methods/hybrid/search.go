@@ -9,7 +9,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"ozet/methods/abc"
+	"ozet/methods/internal/abc"
 )
 
 // searchWeights lets a bee colony maximize the fitness, and returns the best so far after each cycle too.

@@ -15,7 +15,7 @@ import (
 	"ozet/internal/textfile"
 	"ozet/methods"
 	"ozet/methods/ahp"
-	"ozet/methods/features"
+	"ozet/methods/internal/features"
 	"ozet/methods/param"
 	"ozet/turkish/lang"
 )

@@ -6,7 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
-	"ozet/methods/greedy/greedytest"
+	"ozet/methods/internal/greedy/greedytest"
 	"ozet/methods/param"
 )
 

@@ -6,7 +6,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"ozet/methods"
-	"ozet/methods/greedy"
+	"ozet/methods/internal/greedy"
 	"ozet/methods/param"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"ozet/methods/greedy/greedytest"
+	"ozet/methods/internal/greedy/greedytest"
 	"ozet/methods/param"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"ozet/methods"
-	"ozet/methods/greedy"
+	"ozet/methods/internal/greedy"
 	"ozet/methods/param"
 )
 

@@ -7,7 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"ozet/methods"
-	"ozet/methods/greedy/greedytest"
+	"ozet/methods/internal/greedy/greedytest"
 	"ozet/methods/methodtest"
 	"ozet/methods/param"
 )

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"ozet/methods"
-	"ozet/methods/greedy/greedytest"
+	"ozet/methods/internal/greedy/greedytest"
 	"ozet/methods/lexrank"
 	"ozet/methods/methodtest"
 )

@@ -1,6 +1,6 @@
 package maxcover
 
-import "ozet/methods/lazy"
+import "ozet/methods/internal/lazy"
 
 // greedy takes the item that adds most for its cost until none fits.
 func (n *node) greedy() (taken []int, worth int) {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"ozet/methods/lazy"
+	"ozet/methods/internal/lazy"
 )
 
 // These settings of the search for good prices change its speed and never the optimum.

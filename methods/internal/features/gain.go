@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"ozet/methods"
-	"ozet/methods/lazy"
+	"ozet/methods/internal/lazy"
 	"ozet/methods/sparse"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"ozet/corpus"
 	"ozet/methods"
-	"ozet/methods/concepts"
+	"ozet/methods/internal/concepts"
 	"ozet/methods/lsa"
 	"ozet/methods/param"
 	"ozet/methods/sparse"

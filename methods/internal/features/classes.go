@@ -7,7 +7,7 @@ import (
 
 	"ozet/corpus"
 	"ozet/methods"
-	"ozet/methods/bayes"
+	"ozet/methods/internal/bayes"
 	"ozet/methods/param"
 	"ozet/text/stem"
 	"ozet/turkish/lang"

@@ -14,7 +14,7 @@ import (
 	"ozet/corpus"
 	"ozet/internal/testenv"
 	"ozet/methods"
-	"ozet/methods/bayes"
+	"ozet/methods/internal/bayes"
 	"ozet/methods/methodtest"
 	"ozet/methods/param"
 	"ozet/turkish/lang"
