@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -30,6 +31,13 @@ func (r *reader) outputs(name string) (*topicList, error) {
 		return e.list(r.ctx, Source{})
 	}
 	return r.list(name)
+}
+
+// Find reports whether the corpus's files have a topic of that id, and whether a sample kept it.
+func (c *Corpus) Find(id string) (known, kept bool) {
+	_, known = c.list.index[id]
+	_, kept = sort.Find(c.Len(), func(i int) int { return strings.Compare(id, c.ID(i)) })
+	return known, kept
 }
 
 // OpenRatings opens the ratings file of the registered corpus of that name, or else the file at that path.

@@ -133,7 +133,6 @@ func nameOf(path string) string {
 }
 
 func (e *Experiment) checkCells() error {
-	var all []map[string]string
 	learns := false
 	for _, c := range e.Cells {
 		learns = learns || c.Learning() == methods.Learnt
@@ -143,15 +142,26 @@ func (e *Experiment) checkCells() error {
 		case c.Length == (methods.Length{}) && c.Method.Identity == nil:
 			return fmt.Errorf("budget: give exactly one of words, sentences, ratio and match_reference, such as budget.words = 100; %s needs one", c.Method.Name)
 		}
-		all = append(all, c.Params())
 	}
 	if e.Train != nil && !learns {
 		e.Remarks = append(e.Remarks, "train is not used, since no cell learns")
 	}
+	if e.Ratings != "" {
+		return nil // the layout may name aspects, which only the ratings can tell
+	}
+	return e.CheckLayout(nil)
+}
+
+// CheckLayout refuses tables, curves and claims that do not fit the cells, the metrics and the aspects that people rated.
+func (e *Experiment) CheckLayout(aspects []string) error {
+	var all []map[string]string
+	for _, c := range e.Cells {
+		all = append(all, c.Params())
+	}
 	for _, choice := range e.Choices() {
 		all = append(all, choice.Params())
 	}
-	return e.Layout.Check(e.Metrics, e.CorpusNames(), all)
+	return e.Layout.Check(slices.Concat(e.Metrics, aspects), e.CorpusNames(), all)
 }
 
 func isGridKey(key toml.Key) bool { return strings.EqualFold(key[0], "grid") }

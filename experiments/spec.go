@@ -40,6 +40,10 @@ type Settings struct {
 	Budgets     []methods.Length `toml:"-" json:"budget"`
 	Rouge       param.Values     `toml:"-" json:"rouge"`
 	Entropy     *Entropy         `toml:"entropy" json:"entropy,omitempty"`
+
+	Ratings string `toml:"ratings" json:"ratings,omitempty"` // a file, or a registered corpus that comes with one
+	// RatingsEncoding is apart from Encoding, which would garble what ozet wrote without an error.
+	RatingsEncoding string `toml:"ratings_encoding" json:"ratings_encoding,omitempty"`
 }
 
 // Entropy asks for the study of the thesis's section 4.3.1.
@@ -133,8 +137,10 @@ func (s *Settings) check() error {
 		return fmt.Errorf("repeats: %d is out of range (valid: 1 to %d)", s.Repeats, maxRepeats)
 	case s.Repeats > 1 && s.Folds == 0:
 		return errors.New("repeats needs folds")
+	case s.Repeats > 1 && s.Ratings != "":
+		return errors.New("ratings are of one summary for each cell and topic, so they cannot go with repeats")
 	}
-	if err := textfile.CheckEncoding(s.Encoding); err != nil {
+	if err := cmp.Or(textfile.CheckEncoding(s.Encoding), textfile.CheckEncoding(s.RatingsEncoding)); err != nil {
 		return err
 	}
 	if s.Language != "" {

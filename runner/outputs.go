@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"fmt"
 	"io"
 
 	"golang.org/x/sync/errgroup"
@@ -21,6 +22,7 @@ func (r *run) finish(ctx context.Context, folder *store.Folder) (string, error) 
 	if err != nil {
 		return "", err
 	}
+	m.Ratings = r.rated
 	var records []*store.Records
 	for _, s := range r.studies {
 		records = append(records, s.scored.records)
@@ -36,6 +38,9 @@ func (r *run) finish(ctx context.Context, folder *store.Folder) (string, error) 
 	gathered, err := store.Gather(r.Out, m, records)
 	if err != nil {
 		return "", err
+	}
+	if err := gathered.CheckRatings(); err != nil {
+		return "", fmt.Errorf("%s: %w", r.Ratings, err)
 	}
 	return publish(ctx, gathered, manifest, stamp, folder, r.Jobs)
 }

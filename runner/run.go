@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"ozet/experiments"
+	"ozet/metrics/ratings"
 	"ozet/store"
 )
 
@@ -54,6 +55,7 @@ func Run(ctx context.Context, e *experiments.Experiment, o Options) (string, err
 type run struct {
 	opener
 	studies []*study
+	rated   *ratings.Set // nil without ratings
 }
 
 func open(ctx context.Context, e *experiments.Experiment, o Options) (*run, error) {
@@ -76,6 +78,12 @@ func open(ctx context.Context, e *experiments.Experiment, o Options) (*run, erro
 			return nil, err
 		}
 		r.studies = append(r.studies, s)
+	}
+	if e.Ratings != "" {
+		if r.rated, err = r.readRatings(ctx); err != nil {
+			r.close()
+			return nil, err
+		}
 	}
 	return r, nil
 }

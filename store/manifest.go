@@ -9,6 +9,7 @@ import (
 
 	"ozet/methods/param"
 	"ozet/metrics"
+	"ozet/metrics/ratings"
 	"ozet/reports/layout"
 	"ozet/turkish/lang"
 )
@@ -37,6 +38,7 @@ type Manifest struct {
 	Layout  layout.Layout   `json:"layout"`
 	Spec    json.RawMessage `json:"spec"` // resolved, for people
 	Corpora []*Index        `json:"corpora"`
+	Ratings *ratings.Set    `json:"ratings,omitempty"` // as the text of a ratings file
 }
 
 // Index says where one corpus's results are.

@@ -30,11 +30,12 @@ func Open(dir string) (*Run, error) {
 
 // Gather sums up what a manifest lists, given each corpus's records.
 func Gather(dir string, m *Manifest, records []*Records) (*Run, error) {
+	m = m.withAspects()
 	run := &Run{Manifest: *m}
 	for i, ix := range m.Corpora {
 		r := &Results{
 			Corpus: ix.Corpus, Signature: ix.Signature, Language: ix.Language, Stemming: ix.Stemming, Remarks: ix.Remarks, Entropy: ix.Entropy,
-			index: ix, records: records[i], models: OpenModels(dir), folds: m.Folds, repeats: m.Repeats,
+			index: ix, records: records[i], models: OpenModels(dir), folds: m.Folds, repeats: m.Repeats, rated: ratedIn(m.Ratings, ix.Corpus),
 		}
 		if m.Format == 1 {
 			r.models = Models(records1Dir(dir, ix))
@@ -128,6 +129,9 @@ func (r *Results) sources(e *Entry, repeat int) (keys []string) {
 
 // values returns a metric's values of an entry in one repeat.
 func (r *Results) values(e *Entry, repeat int, measure metrics.Measure) (mixed Values, _ error) {
+	if aspect := slices.Index(r.rated.aspects, measure.Metric); aspect >= 0 {
+		return r.ratingValues(e, aspect), nil
+	}
 	for i, key := range r.sources(e, repeat) {
 		values, err := r.records.Values(key, r.index.Metrics[measure.Metric])
 		switch {
@@ -202,9 +206,14 @@ func (r *Results) measureLength(cell *Cell, e *Entry) error {
 	return nil
 }
 
+// mean is over the numbers that there are: a topic that nobody rated is NaN.
 type mean struct{ sum, n float64 }
 
-func (m *mean) add(x float64) { m.sum, m.n = m.sum+x, m.n+1 }
+func (m *mean) add(x float64) {
+	if !math.IsNaN(x) {
+		m.sum, m.n = m.sum+x, m.n+1
+	}
+}
 
 func (m mean) value() float64 {
 	if m.n == 0 {

@@ -28,6 +28,7 @@ type Results struct {
 	EachTopic func(visit func(topic int, texts Texts) bool) error
 
 	index          *Index
+	rated          rated
 	records        *Records
 	models         Models
 	folds, repeats int

@@ -117,7 +117,7 @@ func TestFindSystem(t *testing.T) {
 	systems := []System{{"files path=mT5.txt", "mT5"}, {"lead n=1", "lead"}, {"lead n=2", "lead"}, {"Işık", ""}, {"a", ""}, {"A", ""}}
 	for name, want := range map[string]string{
 		"mT5": "0 <nil>", "MT5": "0 <nil>", "lead n=2": "2 <nil>", "ışık": "3 <nil>", "A": "5 <nil>",
-		"lead": `could be "lead n=1" or "lead n=2"`, "mT6": `unknown system "mT6"`, "": "no system is named",
+		"lead": `could be "lead n=1" or "lead n=2"`, "mT6": `unknown system "mT6"`,
 	} {
 		if got := fmt.Sprint(FindSystem(name, systems)); !strings.Contains(got, want) {
 			t.Errorf("%q: got %s, want %s", name, got, want)

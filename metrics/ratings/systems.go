@@ -1,8 +1,9 @@
 package ratings
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,15 +13,18 @@ import (
 // System is a cell of a run, as a ratings file may call it.
 type System struct {
 	Name  string
-	Short string // its label, method or file; several cells may share one
+	Short string // several cells may share one
+}
+
+// NewSystem takes the short name from a cell's parameters: its label, or else its file's name, or else its method.
+func NewSystem(name string, params map[string]string) System {
+	_, file := filepath.Split(strings.TrimRight(params["path"], "/"))
+	return System{name, cmp.Or(params["label"], strings.TrimSuffix(file, filepath.Ext(file)), params["method"])}
 }
 
 // FindSystem returns the index of the system that a name means: by its whole name, or else by its short one,
 // and in another letter case only if none is spelt so.
 func FindSystem(name string, systems []System) (int, error) {
-	if name == "" {
-		return 0, errors.New("no system is named")
-	}
 	for _, matches := range []func(System) bool{
 		func(s System) bool { return s.Name == name },
 		func(s System) bool { return s.Short == name },

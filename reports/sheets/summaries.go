@@ -38,8 +38,12 @@ type topic struct {
 func (s Summaries) each(visit func(topic, store.Texts, []*summary)) error {
 	for _, results := range s.Run.Results {
 		chosen := slices.Repeat([]bool{len(s.Systems) == 0}, len(results.Cells))
+		var systems []ratings.System
+		for _, cell := range results.Cells {
+			systems = append(systems, ratings.NewSystem(cell.Name, cell.Params))
+		}
 		for _, name := range s.Systems {
-			c, err := ratings.FindSystem(name, results.Systems())
+			c, err := ratings.FindSystem(name, systems)
 			if err != nil {
 				return err
 			}
