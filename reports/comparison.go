@@ -49,7 +49,7 @@ type entry struct {
 	baseline *store.Cell // nil if it is not tested
 
 	interval stats.Interval
-	record   stats.Record
+	record   stats.Comparison
 	p        float64 // after Holm's correction
 }
 
@@ -265,10 +265,11 @@ func (c *comparison) measure() {
 	c.each(func(_ *row, e *entry) {
 		group.Go(func() error {
 			scores := e.shown.Scores[metric].ByTopic
-			e.interval = stats.Bootstrap(scores, seed)
+			e.interval = stats.MeanInterval(scores)
 			if e.isTested() {
 				other := e.baseline.Scores[metric].ByTopic
-				e.record, e.p = stats.Compare(scores, other), stats.PValue(scores, other, len(tested)+c.omitted, seed)
+				e.record = stats.Test{Seed: seed}.Compare(stats.Side{Scores: scores}, stats.Side{Scores: other})
+				e.p = e.record.P
 			}
 			return nil
 		})

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"ozet/internal/partition"
-	"ozet/metrics/stats"
 	"ozet/store"
 )
 
@@ -35,8 +34,7 @@ func (c *comparison) scoreNote() string {
 	if c.spec.Assessors {
 		what = fmt.Sprintf("%s against each assessor alone, and against all. Means", scoreName(c.run.Metrics[c.ranking()]))
 	}
-	return fmt.Sprintf("%s over %s. CI: percentile bootstrap over topics, %d resamples, seed %d.",
-		what, count(len(c.Topics), "topic"), stats.Resamples, c.run.Seed)
+	return fmt.Sprintf("%s over %s. CI: Student's, widened for skewness.", what, count(len(c.Topics), "topic"))
 }
 
 func (c *comparison) bestOfGridNote() string {

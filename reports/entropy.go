@@ -26,7 +26,7 @@ func (s *study) addEntropy() {
 		name, published string
 		values          []float64
 	}{{"real", "4.99", s.Entropy.Real}, {"random", "7.58", s.Entropy.Random}} {
-		interval := stats.Bootstrap(kind.values, uint64(s.run.Seed))
+		interval := stats.MeanInterval(kind.values)
 		t.Add(kind.name, strconv.Itoa(len(kind.values)), fmt.Sprintf("%.4f", interval.Mean),
 			fmt.Sprintf("%.4f–%.4f", interval.Low, interval.High), kind.published)
 		plot.Categories = append(plot.Categories, kind.name)

@@ -2,9 +2,7 @@ package reports
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"ozet/metrics/stats"
@@ -13,20 +11,10 @@ import (
 // maxListed is the most items that a footnote spells out.
 const maxListed = 6
 
-// formatScore is empty for the mean of nothing.
-func formatScore(x float64) string {
-	if math.IsNaN(x) {
-		return ""
-	}
-	return strings.Replace(strconv.FormatFloat(x, 'f', 3, 64), "-0.000", "0.000", 1)
-}
+// formatScore prints a number from 0 to 1 that is not one of the run's measures.
+func formatScore(x float64) string { return plain.score(x) }
 
-func formatDifference(x float64) string {
-	if size := formatScore(math.Abs(x)); size == formatScore(0) {
-		return size
-	}
-	return fmt.Sprintf("%+.3f", x)
-}
+func formatDifference(x float64) string { return plain.difference(x) }
 
 func formatInterval(i stats.Interval) string { return formatScore(i.Low) + "–" + formatScore(i.High) }
 
@@ -39,14 +27,6 @@ func formatP(p float64) string {
 
 func formatShare(part, whole int) string {
 	return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(max(1, whole)))
-}
-
-// metricName is a metric as papers write it.
-func metricName(metric string) string {
-	if metric == "sentence-f" {
-		return "Sentence F"
-	}
-	return strings.ToUpper(metric)
 }
 
 // scoreName is the name of the figure that is shown of a metric.

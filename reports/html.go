@@ -23,8 +23,8 @@ func (r *report) html(run *store.Run) ([]byte, error) {
 		s.writeHTML(&b)
 	}
 	var formats []page.Format
-	for _, measure := range run.Measures {
-		formats = append(formats, page.Format{Label: scoreName(measure.Name), Group: metricName(measure.Metric), Digits: 3, Scale: 1})
+	for _, f := range r.formats {
+		formats = append(formats, page.Format{Label: f.label, Group: f.group, Digits: f.digits, Scale: f.scale})
 	}
 	return page.Render(r.title, b.Bytes(), run, formats)
 }

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -40,8 +41,11 @@ func Render(run *store.Run, jobs int) (Output, error) {
 	group.SetLimit(max(1, jobs))
 	group.Go(func() (err error) { out.Text, err = r.text(); return err })
 	tables, figures := r.contents()
+	for _, t := range tables {
+		group.Go(t.render)
+	}
 	for _, f := range figures {
-		group.Go(func() (err error) { f.images, err = f.Render(); return err })
+		group.Go(f.render)
 	}
 	if err := group.Wait(); err != nil {
 		return Output{}, err
@@ -51,40 +55,52 @@ func Render(run *store.Run, jobs int) (Output, error) {
 		return Output{}, err
 	}
 	out.Files = []File{{"report.md", r.markdown()}, {"report.html", page}}
-	var csvs, pdfs, svgs []File
 	for _, t := range tables {
-		var csv bytes.Buffer
-		if err := t.WriteCSV(&csv); err != nil {
-			return Output{}, err
-		}
-		out.Files, csvs = append(out.Files, File{t.name + ".tex", []byte(t.LaTeX())}), append(csvs, File{t.name + ".table.csv", csv.Bytes()})
+		out.Files = append(out.Files, t.files...)
 	}
 	for _, f := range figures {
-		out.Files = append(out.Files, File{f.name + ".png", f.images.PNG})
-		pdfs, svgs = append(pdfs, File{f.name + ".pdf", f.images.PDF}), append(svgs, File{f.name + ".svg", f.images.SVG})
+		out.Files = append(out.Files, f.files...)
 	}
-	out.Files = slices.Concat(out.Files, pdfs, svgs, csvs)
+	for _, s := range r.sections {
+		out.Files = append(out.Files, s.files...)
+	}
+	kinds := []string{".md", ".html", ".tex", ".png", ".pdf", ".svg", ".csv"}
+	slices.SortStableFunc(out.Files, func(a, b File) int {
+		return slices.Index(kinds, path.Ext(a.Name)) - slices.Index(kinds, path.Ext(b.Name))
+	})
 	return out, nil
 }
 
 type report struct {
 	title, description string
+	formats            []format // of each measure
 	sections           []*section
 }
 
-// section holds what is shown of one corpus, or the figures given for context.
+// section holds what is shown of one corpus, of all together, or the figures given for context.
 type section struct {
 	heading string
+	corpus  string   // empty if it is not one corpus's
 	suffix  string   // of its files' names
-	remarks []string // about what could not be shown
+	remarks []string // what the reader must know before any table, such as which cells failed
+	notes   []string // how to read its tables; they stand once, after them, and not in the terminal
 	tables  []*namedTable
 	figures []*figure
+	files   []File // of numbers, which no table or figure owns
 }
 
 type namedTable struct {
 	table.Table
 	name   string
 	detail bool // too much for the terminal
+	files  []File
+}
+
+func (t *namedTable) render() error {
+	var csv bytes.Buffer
+	err := t.WriteCSV(&csv)
+	t.files = []File{{t.name + ".tex", []byte(t.LaTeX())}, {t.name + ".table.csv", csv.Bytes()}}
+	return err
 }
 
 type figure struct {
@@ -92,12 +108,20 @@ type figure struct {
 	name   string
 	notes  []string
 	images chart.Images
+	files  []File
+}
+
+func (f *figure) render() (err error) {
+	f.images, err = f.Render()
+	f.files = []File{{f.name + ".png", f.images.PNG}, {f.name + ".pdf", f.images.PDF}, {f.name + ".svg", f.images.SVG}}
+	return err
 }
 
 func compose(run *store.Run, jobs int) (*report, error) {
-	r := &report{title: cmp.Or(run.Title, run.Name), description: run.Description}
+	r := &report{title: cmp.Or(run.Title, run.Name), description: run.Description, formats: newFormats(run, run.Layout.Style)}
 	for _, results := range run.Results {
 		s := newStudy(run, results, jobs)
+		s.formats = r.formats
 		if err := s.checkLayout(); err != nil {
 			return nil, fmt.Errorf("the report's layout does not fit the run: %w", err)
 		}
@@ -123,7 +147,7 @@ func contextSection(contexts []layout.Context) *section {
 			t.Add(cells...)
 		}
 		t.Notes = nonEmpty("From "+c.Source+". These figures were not reproduced here, and cannot be compared with ours.", c.Note)
-		s.tables = append(s.tables, &namedTable{t, cmp.Or(c.Name, fmt.Sprint("context-", i+1)), true})
+		s.tables = append(s.tables, &namedTable{Table: t, name: cmp.Or(c.Name, fmt.Sprint("context-", i+1)), detail: true})
 	}
 	return s
 }

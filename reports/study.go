@@ -17,16 +17,17 @@ import (
 type study struct {
 	*store.Results
 	section
-	run    *store.Run
-	jobs   int
-	grid   []*store.Cell          // all but the cv: cells
-	params []map[string]string    // of each cell of the grid
-	cv     map[string]*store.Cell // by method; only those with scores
+	run     *store.Run
+	jobs    int
+	formats []format               // of each measure
+	grid    []*store.Cell          // all but the cv: cells
+	params  []map[string]string    // of each cell of the grid
+	cv      map[string]*store.Cell // by method; only those with scores
 }
 
 func newStudy(run *store.Run, results *store.Results, jobs int) *study {
 	s := &study{Results: results, run: run, jobs: jobs, cv: map[string]*store.Cell{}}
-	s.heading = results.Corpus
+	s.heading, s.corpus = results.Corpus, results.Corpus
 	if len(run.Results) > 1 {
 		s.suffix = suffix(results.Corpus)
 	}
@@ -45,7 +46,11 @@ func (s *study) checkLayout() error {
 	for _, results := range s.run.Results {
 		corpora = append(corpora, results.Corpus)
 	}
-	return s.run.Layout.Check(s.run.Metrics, corpora, s.params)
+	cells := slices.Clone(s.params)
+	for _, cell := range filter(s.Cells, func(cell *store.Cell) bool { return len(cell.Candidates) > 0 }) {
+		cells = append(cells, map[string]string{layout.Method: strings.Fields(cell.Name)[0]})
+	}
+	return s.run.Layout.Check(s.run.Metrics, corpora, cells)
 }
 
 func (s *study) addAll() {

@@ -25,7 +25,7 @@ func (l Layout) Check(metrics, corpora []string, cells []map[string]string) erro
 			c.values[axis][value] = true
 		}
 	}
-	if err := c.baseline(l.Baseline); err != nil {
+	if err := cmp.Or(l.Style.check(), c.baseline(l.Baseline)); err != nil {
 		return err
 	}
 	tables, plots := fileNames{}, fileNames{}
@@ -74,10 +74,10 @@ func (c checker) axes(names ...string) error {
 	return known("axis", slices.Sorted(maps.Keys(c.values)), names...)
 }
 
-// baseline also lets a selector name a cv: cell.
+// baseline lets a selector name a method's cv: cell even without folds; the tables then say that nothing is tested.
 func (c checker) baseline(s Selector) error {
 	for _, condition := range s {
-		if names := condition[Method]; len(condition) == 1 && len(names) == 1 {
+		if names := condition[Method]; len(condition) == 1 && len(names) == 1 && !slices.ContainsFunc(c.cells, condition.matches) {
 			condition = Condition{Method: {Value(strings.TrimPrefix(string(names[0]), CrossValidated))}}
 		}
 		if err := c.selector(Selector{condition}); err != nil {
@@ -85,6 +85,14 @@ func (c checker) baseline(s Selector) error {
 		}
 	}
 	return nil
+}
+
+func (s Style) check() error {
+	const maxDigits = 12
+	if s.Digits != nil && (*s.Digits < 0 || *s.Digits > maxDigits) {
+		return fmt.Errorf("digits: %d is not from 0 to %d", *s.Digits, maxDigits)
+	}
+	return under("show", known("detail", Details, s.Show...))
 }
 
 func (c checker) selector(s Selector) error {
@@ -95,7 +103,11 @@ func (c checker) selector(s Selector) error {
 			}
 			for _, value := range condition[axis] {
 				if !slices.ContainsFunc(c.cells, Condition{axis: {value}}.matches) {
-					return suggest.Unknown(axis, string(value), slices.Sorted(maps.Keys(c.values[axis])))
+					valid := slices.Collect(maps.Keys(c.values[axis]))
+					if axis == Method {
+						valid = slices.AppendSeq(valid, maps.Keys(c.values[Label]))
+					}
+					return suggest.Unknown(axis, string(value), slices.Sorted(slices.Values(valid)))
 				}
 			}
 		}
@@ -131,16 +143,24 @@ func (c checker) grouping(g Grouping, where Selector) error {
 }
 
 func (c checker) table(t Table) error {
-	if t.Rows.IsZero() && !t.Columns.IsZero() {
+	published := under("published", c.published(t))
+	switch {
+	case t.ByCorpus() && (t.Corpus != "" || t.Assessors):
+		return errors.New("a table with a column for each corpus takes neither corpus nor assessors")
+	case t.ByCorpus():
+		t.Columns = Grouping{}
+	case t.Rows.IsZero() && !t.Columns.IsZero():
 		return errors.New("a table with columns needs rows too")
 	}
 	return cmp.Or(
+		t.Style.check(),
+		known("test", []string{AgainstBaseline, Pairs, Untested}, cmp.Or(t.Test, AgainstBaseline)),
 		c.view(t.View),
 		under("rows", c.grouping(t.Rows, t.Where)),
 		under("columns", c.grouping(t.Columns, t.Where)),
 		known("metric", c.metrics, t.Metrics...),
 		c.baseline(t.Baseline),
-		under("published", c.published(t)),
+		published,
 	)
 }
 
@@ -167,8 +187,8 @@ func (c checker) published(t Table) error {
 		if n := len(p.Rows[label]); n != len(p.Metrics) {
 			return fmt.Errorf("row %q has %d figures for %d metrics", label, n, len(p.Metrics))
 		}
-		for _, figure := range p.Rows[label] {
-			if !(figure >= 0 && figure <= 1) {
+		for i, figure := range p.Rows[label] {
+			if strings.HasPrefix(p.Metrics[i], "rouge-") && !(figure >= 0 && figure <= 1) {
 				return fmt.Errorf("row %q: %v is not a score from 0 to 1", label, figure)
 			}
 		}
@@ -180,7 +200,7 @@ func (c checker) curve(curve Curve) error {
 	if curve.X == "" {
 		return errors.New("x is missing: name the numeric axis to plot against")
 	}
-	err := cmp.Or(c.view(curve.View), under("x", c.axes(curve.X)), under("lines", c.grouping(curve.Lines, curve.Where)))
+	err := cmp.Or(c.view(curve.View), under("x", c.axes(curve.X)), under("lines", c.grouping(curve.Lines, curve.Where)), c.baseline(curve.Baseline))
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -45,15 +46,15 @@ func (g Grouping) Split(cells []map[string]string, where Selector) []Group {
 	}
 	position := map[string]int{}
 	for i, cell := range cells {
-		if !where.Matches(cell) {
+		if !where.allows(cell) {
 			continue
 		}
 		for at, named := range g.Named {
-			if named.Where.Matches(cell) {
+			if named.Where.Matches(cell) || named.Where.allows(cell) && where.Matches(cell) {
 				groups[at].Cells = append(groups[at].Cells, i)
 			}
 		}
-		if len(g.Named) > 0 {
+		if len(g.Named) > 0 || !where.Matches(cell) {
 			continue
 		}
 		label := g.label(cell)
@@ -71,13 +72,13 @@ var placeholder = regexp.MustCompile(`\{\w+\}`)
 
 func placeholderAxis(p string) string { return strings.ToLower(strings.Trim(p, "{}")) }
 
-// label falls back on the method's name for a cell to which none of the axes applies.
+// label falls back on the label or the method's name for a cell to which none of the axes applies.
 func (g Grouping) label(cell map[string]string) string {
 	if g.Template == "" {
 		if label := Describe(cell, g.Axes); label != "" || g.IsZero() {
 			return label
 		}
-		return cell[Method]
+		return cmp.Or(cell[Label], cell[Method])
 	}
 	applies := false
 	label := placeholder.ReplaceAllStringFunc(g.Template, func(p string) string {
@@ -89,19 +90,19 @@ func (g Grouping) label(cell map[string]string) string {
 		return value
 	})
 	if !applies {
-		return cell[Method]
+		return cmp.Or(cell[Label], cell[Method])
 	}
 	return strings.Trim(label, " ,-/")
 }
 
 // Describe gives a cell's values on the axes that apply to it: "mead, stemming=prefix, prefix_length=8".
-// The value stands alone for the method, and where there is one axis.
+// The value stands alone for the method and the label, and where there is one axis.
 func Describe(cell map[string]string, axes []string) string {
 	var parts []string
 	for _, axis := range axes {
 		switch value, applies := cell[axis]; {
 		case !applies:
-		case axis == Method || len(axes) == 1:
+		case axis == Method || axis == Label || len(axes) == 1:
 			parts = append(parts, value)
 		default:
 			parts = append(parts, axis+"="+value)
@@ -117,6 +118,11 @@ func (g Grouping) Uses() []string {
 		axes = append(axes, placeholderAxis(p))
 	}
 	return axes
+}
+
+// Splits reports whether the grouping tells cells apart by the axis.
+func (g Grouping) Splits(axis string) bool {
+	return slices.Contains(g.Uses(), axis) || slices.ContainsFunc(g.Named, func(n Named) bool { return n.Where.Uses(axis) })
 }
 
 // UnmarshalTOML reads an axis, a list of axes, a template, or a list of { label, where } tables.

@@ -8,12 +8,25 @@ import (
 	"strings"
 )
 
-// Method is the axis that every cell has.
-const Method = "method"
+// Axes with a meaning of their own.
+const (
+	Method = "method" // which every cell has; a selector's value for it may be a label too
+	Label  = "label"
+	Budget = "budget" // cells are compared only where it is equal
+	Seed   = "seed"   // cells are averaged over it, unless it is asked for
+	Corpus = "corpus" // for a table's columns only
+)
 
-// CrossValidated starts the name of the cell that stands for a method's best settings on the other folds.
-// Selectors see that cell as { method = "cv:<method>" }.
-const CrossValidated = "cv:"
+// These start the name of a cell that stands for a method's best settings on the other folds, or on the development
+// corpus. Selectors see it as { method = "cv:<method>" }, with its budget and seed, and pick it only by that name.
+const (
+	CrossValidated = "cv:"
+	Development    = "dev:"
+)
+
+func isChosen(cell map[string]string) bool {
+	return strings.HasPrefix(cell[Method], CrossValidated) || strings.HasPrefix(cell[Method], Development)
+}
 
 // Any stands in a condition for whatever value an axis has, so long as it applies.
 const Any Value = "*"
@@ -42,17 +55,44 @@ type Condition map[string][]Value
 
 // Matches reports whether the selector picks a cell with these parameters.
 func (s Selector) Matches(cell map[string]string) bool {
+	if isChosen(cell) {
+		return slices.ContainsFunc(s, func(c Condition) bool {
+			return c[Method] != nil && !slices.Contains(c[Method], Any) && c.matches(cell)
+		})
+	}
+	return s.allows(cell)
+}
+
+// allows is Matches without the rule that a chosen cell must be named.
+func (s Selector) allows(cell map[string]string) bool {
 	return len(s) == 0 || slices.ContainsFunc(s, func(c Condition) bool { return c.matches(cell) })
 }
 
 func (c Condition) matches(cell map[string]string) bool {
 	for axis, values := range c {
 		have, applies := cell[axis]
-		if !applies || !slices.ContainsFunc(values, func(v Value) bool { return v == Any || strings.EqualFold(string(v), have) }) {
+		if !applies || !slices.ContainsFunc(values, func(v Value) bool {
+			return v == Any || strings.EqualFold(string(v), have) || axis == Method && v != "" && strings.EqualFold(string(v), cell[Label])
+		}) {
 			return false
 		}
 	}
 	return true
+}
+
+// Uses reports whether any condition tests the axis.
+func (s Selector) Uses(axis string) bool {
+	return slices.ContainsFunc(s, func(c Condition) bool { return c[axis] != nil })
+}
+
+// Without returns the selector with no test of the axis.
+func (s Selector) Without(axis string) Selector {
+	s = slices.Clone(s)
+	for i := range s {
+		s[i] = maps.Clone(s[i])
+		delete(s[i], axis)
+	}
+	return s
 }
 
 func (c Condition) String() string {
@@ -67,7 +107,7 @@ func (c Condition) String() string {
 	return strings.Join(parts, ", ")
 }
 
-// UnmarshalTOML reads a method's name, a table of axes and values, or a list of those.
+// UnmarshalTOML reads a method's name or a label, a table of axes and values, or a list of those.
 func (s *Selector) UnmarshalTOML(data any) error {
 	for _, item := range items(data) {
 		if name, is := item.(string); is {

@@ -26,6 +26,28 @@ type Column struct {
 type Row struct {
 	Cells   []string
 	Section string
+	Total   bool    // it sums up the rows above
+	Styles  []Style // for each column, or fewer
+	Links   []Link  // likewise
+}
+
+// Style sets a cell off from the others. CSV leaves it out.
+type Style struct {
+	Bold bool
+	Mark string // a superscript, which a note explains
+}
+
+// Link says which results a cell shows, so that the page can lead to them. Baseline may be empty.
+type Link struct {
+	Corpus, Cell, Baseline, Metric string
+}
+
+// Style returns the style of a column.
+func (r Row) Style(column int) Style {
+	if column < len(r.Styles) {
+		return r.Styles[column]
+	}
+	return Style{}
 }
 
 // New returns a table with a column of labels, followed by columns of numbers.
