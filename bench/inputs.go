@@ -59,8 +59,27 @@ budget = { match_reference = true }
 grid = { method = "hybrid", weighting = ["ahp", "abc"] }
 `
 
-func openCorpus(name string) (*corpus.Corpus, error) {
-	return corpus.Open(context.Background(), corpus.Source{Name: name, Progress: os.Stderr})
+// loaded is a corpus with all its topics in memory.
+type loaded struct {
+	*corpus.Corpus
+	Topics []corpus.Topic
+}
+
+func openCorpus(name string) (*loaded, error) {
+	c, err := corpus.Open(context.Background(), corpus.Source{Name: name, Progress: os.Stderr})
+	if err != nil {
+		return nil, err
+	}
+	defer c.Close()
+	all := &loaded{Corpus: c}
+	for i := range c.Len() {
+		topic, err := c.Topic(i)
+		if err != nil {
+			return nil, err
+		}
+		all.Topics = append(all.Topics, *topic)
+	}
+	return all, nil
 }
 
 // writeInputs fills the current folder.
@@ -115,7 +134,7 @@ func writeClusters(count string) error {
 	return os.WriteFile(clustersFile, bytes.Join(bytes.Split(plainTopics(clusters), []byte("\f"))[:n], []byte("\f")), 0o644)
 }
 
-func articles(news *corpus.Corpus) (text []byte) {
+func articles(news *loaded) (text []byte) {
 	for _, topic := range news.Topics {
 		if len(text) < newsMegabytes<<20 {
 			text = append(append(text, topic.Documents[0].Text...), "\n\n"...)
@@ -137,7 +156,7 @@ func writeCluster(topic corpus.Topic, l lang.Language) error {
 var plainSentence = regexp.MustCompile(`^[\p{Lu}\d](?:[a-zA-Z\dçğıöşüÇĞİÖŞÜâîû ,;'’%-]|\d\.\d)*[a-zçğıöşü]{2}\.$`)
 
 // writeLong writes one document of sentences that all differ in their words, a paragraph each.
-func writeLong(file string, sentences int, corpora ...*corpus.Corpus) error {
+func writeLong(file string, sentences int, corpora ...*loaded) error {
 	var text []byte
 	used := map[string]bool{}
 	for _, news := range corpora {
@@ -156,7 +175,7 @@ func writeLong(file string, sentences int, corpora ...*corpus.Corpus) error {
 }
 
 // rougePairs sets a stretch of an article's raw text against the next. No stretch is used twice.
-func rougePairs[T string | []string](news *corpus.Corpus, form func(string) T) ([]byte, error) {
+func rougePairs[T string | []string](news *loaded, form func(string) T) ([]byte, error) {
 	type pair struct {
 		Candidate  T   `json:"candidate"`
 		References []T `json:"references"`
@@ -192,7 +211,7 @@ func escape(text []byte) (ascii []byte) {
 }
 
 // plainTopics writes a sentence a line, with an empty line between documents and a form feed between topics.
-func plainTopics(c *corpus.Corpus) []byte {
+func plainTopics(c *loaded) []byte {
 	var topics []string
 	for _, topic := range c.Topics {
 		var documents []string

@@ -67,7 +67,6 @@ func (c *Corpus) finish(ctx context.Context, s Source) error {
 			return fmt.Errorf("%v: topic %.100q: %w", c.list.entries[i].place, t.ID, err)
 		}
 		d.topic(t)
-		c.Topics = append(c.Topics, *t)
 	}
 	c.Digest = d.sum()
 	return nil

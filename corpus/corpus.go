@@ -10,8 +10,7 @@ import (
 type Corpus struct {
 	Name     string
 	Language lang.Language
-	Digest   string  // SHA-256 of the topics' content, in hexadecimal; the same however the files were saved
-	Topics   []Topic // all the topics, for callers that have yet to use Len and Topic
+	Digest   string // SHA-256 of the topics' content, in hexadecimal; the same however the files were saved
 
 	list    *topicList
 	kept    []int  // the topics' indexes in list, which has those outside a sample too
@@ -19,16 +18,16 @@ type Corpus struct {
 }
 
 // Len counts the topics.
-func (c *Corpus) Len() int { return len(c.Topics) }
+func (c *Corpus) Len() int { return len(c.kept) }
 
 // ID returns the i-th topic's id.
-func (c *Corpus) ID(i int) string { return c.Topics[i].ID }
+func (c *Corpus) ID(i int) string { return c.list.entries[c.kept[i]].id }
 
 // Topic returns the i-th topic, which must not be changed. Calls may overlap.
-func (c *Corpus) Topic(i int) (*Topic, error) { return &c.Topics[i], nil }
+func (c *Corpus) Topic(i int) (*Topic, error) { return c.list.topic(c.kept[i]) }
 
 // Size returns about how many bytes the i-th topic's documents have, without reading them.
-func (c *Corpus) Size(i int) int { return c.Topics[i].size() }
+func (c *Corpus) Size(i int) int { return c.list.entries[c.kept[i]].size }
 
 // HasDocuments reports whether the topics have documents. Either all do, or they have only references.
 func (c *Corpus) HasDocuments() bool { return c.Size(0) > 0 }

@@ -7,8 +7,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-
-	"ozet/turkish/lang"
 )
 
 // OutputSource says where a system's summaries are.
@@ -114,6 +112,4 @@ func (o *Outputs) check(ctx context.Context, c *Corpus, columns columnChoice) er
 
 func (d Document) words() []string { return strings.Fields(d.Text + strings.Join(d.Lines, " ")) }
 
-func (d Document) letters() []byte {
-	return []byte(strings.Join(lang.English.Words(d.Text+strings.Join(d.Lines, " ")), ""))
-}
+func (d Document) letters() []byte { return appendLetters(nil, d.Text+strings.Join(d.Lines, " ")) }

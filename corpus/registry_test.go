@@ -30,7 +30,15 @@ func openRegistered(t testing.TB, name string) *Corpus {
 }
 
 func (c *Corpus) topic(id string) Topic {
-	return c.Topics[slices.IndexFunc(c.Topics, func(t Topic) bool { return t.ID == id })]
+	return *c.list.entries[c.list.index[id]].topic
+}
+
+// topics returns all the topics of a corpus that is small enough to be in memory.
+func (c *Corpus) topics() (all []Topic) {
+	for i := range c.Len() {
+		all = append(all, c.topic(c.ID(i)))
+	}
+	return all
 }
 
 // The counts were taken from the upstream files with other tools.
@@ -46,8 +54,8 @@ func TestRegisteredCounts(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := openRegistered(t, name)
-			got := counts{topics: len(c.Topics)}
-			for _, topic := range c.Topics {
+			got := counts{topics: c.Len()}
+			for _, topic := range c.topics() {
 				texts := slices.Clone(topic.Documents)
 				for _, d := range topic.Documents {
 					got.documents++
@@ -90,7 +98,7 @@ func TestYeniSet20AgreesWithSpreadsheet(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, topic := range c.Topics {
+	for _, topic := range c.topics() {
 		for _, r := range topic.References {
 			var numbers []string
 			for i, index := range r.Extract {
@@ -132,10 +140,10 @@ func Test42binHaberLayout(t *testing.T) {
 
 func TestSample(t *testing.T) {
 	c := openRegistered(t, Sample)
-	if len(c.Topics) != 10 {
-		t.Errorf("%d topics", len(c.Topics))
+	if c.Len() != 10 {
+		t.Errorf("%d topics", c.Len())
 	}
-	for _, topic := range c.Topics {
+	for _, topic := range c.topics() {
 		sentences := 0
 		for _, d := range topic.Documents {
 			if sentences += len(d.Lines); d.Title == "" || len(d.Lines) < 6 {

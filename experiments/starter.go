@@ -29,8 +29,12 @@ func Starter(name string, source corpus.Source, c *corpus.Corpus) (string, error
 	}{Corpus: name, Encoding: cmp.Or(source.Encoding, "utf-8"), Language: cmp.Or(source.Language, lang.Turkish), Words: 100}
 	if c != nil {
 		var lengths []int
-		spec.Language, spec.Folds, spec.Extracts = c.Language, min(5, len(c.Topics)), true
-		for _, topic := range c.Topics {
+		spec.Language, spec.Folds, spec.Extracts = c.Language, min(5, c.Len()), true
+		for i := range c.Len() {
+			topic, err := c.Topic(i)
+			if err != nil {
+				return "", err
+			}
 			for _, reference := range topic.References {
 				lengths = append(lengths, methods.Words(reference.Document))
 				spec.Extracts = spec.Extracts && reference.Extract != nil

@@ -38,6 +38,9 @@ func initCommand() *cobra.Command {
 			return err
 		}
 		c, unread := corpus.Open(cmd.Context(), source)
+		if unread == nil {
+			defer c.Close()
+		}
 		text, err := experiments.Starter(name, source, c)
 		if err != nil {
 			return err
@@ -56,7 +59,7 @@ func initCommand() *cobra.Command {
 		if unread != nil {
 			return fmt.Errorf("wrote %s, but its corpus cannot be read yet: %w", *out, unread)
 		}
-		cmd.PrintErrf("wrote %s for %d topics; next: ozet run %[1]s\n", *out, len(c.Topics))
+		cmd.PrintErrf("wrote %s for %d topics; next: ozet run %[1]s\n", *out, c.Len())
 		return nil
 	}
 	return cmd

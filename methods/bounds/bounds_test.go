@@ -125,7 +125,7 @@ func TestOracleOnTurkishMDS(t *testing.T) {
 		t.Fatal(err)
 	}
 	var scores []rouge.Score
-	for _, topic := range c.Topics {
+	for _, topic := range methodtest.Topics(t, c) {
 		summary := methodtest.Summarize(t, Oracle, nil, methods.Length{Words: 120}, topic)
 		var references []string
 		for _, reference := range topic.References {

@@ -21,8 +21,8 @@ func (w word) deriv() word { return w >> 32 }
 // Compare returns the entropy of each topic, and of random clusters whose documents each come from
 // another topic.
 func Compare(c *corpus.Corpus, clusters, documents int, random *rand.Rand) (real, drawn []float64, err error) {
-	if documents > len(c.Topics) {
-		return nil, nil, fmt.Errorf("documents = %d, but there are only %d topics to draw from", documents, len(c.Topics))
+	if documents > c.Len() {
+		return nil, nil, fmt.Errorf("documents = %d, but there are only %d topics to draw from", documents, c.Len())
 	}
 	topics, err := readWords(c)
 	if err != nil {
@@ -48,8 +48,12 @@ func readWords(c *corpus.Corpus) ([][][]word, error) {
 		return nil, err
 	}
 	var derivs, surfaces lang.Vocabulary
-	topics := make([][][]word, len(c.Topics))
-	for t, topic := range c.Topics {
+	topics := make([][][]word, c.Len())
+	for t := range topics {
+		topic, err := c.Topic(t)
+		if err != nil {
+			return nil, err
+		}
 		indexer := deriv.Indexer(stem.NewReader(c.Language))
 		for _, document := range topic.Documents {
 			var words []word

@@ -83,7 +83,7 @@ func TestPicksWhatPerlMEADPicks(t *testing.T) {
 	}
 	for stemming, extracts := range map[string]map[string][][2]json.Number{"raw": perl.Raw, "prefix": perl.Prefix8} {
 		shared, all := 0, 0
-		for _, topic := range c.Topics {
+		for _, topic := range methodtest.Topics(t, c) {
 			ours := methodtest.Summarize(t, Method, param.Values{"stemming": stemming}, methods.Length{Words: 120}, topic)
 			for _, place := range extracts[topic.ID] {
 				d := slices.IndexFunc(topic.Documents, func(d corpus.Document) bool { return d.ID == place[0].String() })
