@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Selection is a summary while a method picks its sentences.
@@ -79,6 +80,20 @@ func (s *Selection) FillByScore(name string, scores []float64) {
 
 // Note adds to a count that the report shows for this cell.
 func (s *Selection) Note(text string, count int) { s.notes = append(s.notes, Note{text, count}) }
+
+// fillFrom adds another selection's picks that are new, until the budget is spent or passed.
+func (s *Selection) fillFrom(other *Selection) {
+	for _, p := range other.picks {
+		if !s.Full() && !s.Repeats(p.Sentence) && !slices.ContainsFunc(s.picks, p.overlaps) {
+			s.AddPiece(p.Sentence, p.order, func() string { return p.why })
+		}
+	}
+}
+
+// overlaps reports whether two picks are one sentence, whole in one and a piece in the other.
+func (p pick) overlaps(other pick) bool {
+	return p.Source == other.Source && (strings.Contains(p.Text, other.Text) || strings.Contains(other.Text, p.Text))
+}
 
 // cutLast shortens the last picks, the least important, until the words are within the limit.
 func (s *Selection) cutLast() {

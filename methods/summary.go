@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 )
 
 // Summary is a cell's answer for one topic.
@@ -102,21 +101,25 @@ func (cell *Cell) Summarize(t *Topic, budget Budget, model Model) (summary Summa
 	return summary, nil
 }
 
-// extract has the method pick sentences and, under Budget.Cut, makes them fill a number of words exactly.
+// extract has the method pick sentences. Where a number of words would be left unfilled under Budget.Cut,
+// or wholly empty, the method's next choice is cut to fit.
 func (cell *Cell) extract(c Context, budget Budget, model Model) *Selection {
 	s := cell.pick(c, budget, model)
-	if !budget.Cut || budget.Words == 0 {
+	switch {
+	case budget.Words == 0:
+		return s
+	case len(s.picks) == 0:
+		if s.fillFrom(cell.pick(c, Budget{Sentences: 1, Reference: budget.Reference}, model)); s.Used > budget.Words && !budget.Cut {
+			s.Note("summaries that are the first choice cut to the budget, since no sentence fitted", 1)
+		}
+	case !budget.Cut:
 		return s
 	}
-	if !s.Full() {
+	if budget.Cut && !s.Full() {
 		// A method that never passes its limit, as an exact solver, goes on with what it would pick given more room.
 		wider := budget
 		wider.Words += max(budget.Words, s.longest())
-		for _, p := range cell.pick(c, wider, model).picks {
-			if !s.Full() && !s.Repeats(p.Sentence) && !slices.ContainsFunc(s.picks, p.overlaps) {
-				s.AddPiece(p.Sentence, p.order, func() string { return p.why })
-			}
-		}
+		s.fillFrom(cell.pick(c, wider, model))
 	}
 	s.cutLast()
 	return s
@@ -152,9 +155,4 @@ func (cell *Cell) CheckSize(t *Topic) error {
 			n, limit, cell.Method.Name)
 	}
 	return nil
-}
-
-// overlaps reports whether two picks are one sentence, whole in one and a piece in the other.
-func (p pick) overlaps(other pick) bool {
-	return p.Source == other.Source && (strings.Contains(p.Text, other.Text) || strings.Contains(other.Text, p.Text))
 }

@@ -16,7 +16,7 @@ var Lead = methods.Register(&methods.Method{
 			switch {
 			case s.Fits(sentence):
 				s.Add(i, func() string { return fmt.Sprintf("sentence %d of its document", sentence.Position+1) })
-			case s.Used > 0 && !s.Repeats(sentence):
+			case !s.Repeats(sentence):
 				return // a lead has no gaps
 			}
 		}
