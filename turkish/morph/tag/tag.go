@@ -182,8 +182,5 @@ func (t Tag) IsCase() bool { return Nom <= t && t <= Equ }
 // IsTense reports whether t is a tense, aspect or mood.
 func (t Tag) IsTense() bool { return Pres <= t && t <= Cond }
 
-// IsParticiple reports whether t is PresPart, PastPart or FutPart.
-func (t Tag) IsParticiple() bool { return PresPart <= t && t <= FutPart }
-
 // IsConverb reports whether t makes an adverb of a verb.
 func (t Tag) IsConverb() bool { return While <= t && t <= AsIf }
