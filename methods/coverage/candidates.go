@@ -5,8 +5,10 @@ import (
 	"fmt"
 
 	"ozet/methods"
+	"ozet/methods/internal/concept"
 	"ozet/methods/param"
 	"ozet/methods/simplify"
+	"ozet/text/stem"
 	"ozet/turkish/lang"
 )
 
@@ -46,15 +48,25 @@ type candidate struct {
 
 // pool holds all that a summary may be made of.
 type pool struct {
-	*index
+	*concept.Index
 	candidates []candidate
+}
+
+// indexNeeds returns the needs of a stage that calls newIndex and gets some further steps.
+func indexNeeds(further ...methods.Step) methods.Needs {
+	return methods.Needs{Params: stem.Params, Steps: append([]methods.Step{methods.Sentences}, further...)}
+}
+
+func newIndex(c methods.Context) *concept.Index {
+	stemmer, _ := stem.New(c.Values, c.Language) // checked when the cell was opened
+	return concept.NewIndex(c, stemmer)
 }
 
 var pools = &methods.Stage[pool]{
 	Name:  "coverage candidates",
 	Needs: indexNeeds(piecePolicy),
 	Compute: func(c methods.Context) pool {
-		p, policy := pool{index: newIndex(c)}, piecePolicy.Get(c)
+		p, policy := pool{Index: newIndex(c)}, piecePolicy.Get(c)
 		// A candidate claims its wording, with an even number. A piece also claims an odd number
 		// of its own, and its whole sentence claims those of all its pieces.
 		copyOf := c.Copies()
@@ -68,13 +80,13 @@ var pools = &methods.Stage[pool]{
 			}
 			seen[key] = true
 			whole := len(p.candidates)
-			p.candidates = append(p.candidates, candidate{sentence, i, p.sentences[i].concepts, []int32{wording(sentence)}})
+			p.candidates = append(p.candidates, candidate{sentence, i, p.Readings[i].Concepts, []int32{wording(sentence)}})
 			if policy == noPieces {
 				continue
 			}
 			for _, text := range c.Simplify(sentence.Text, policy) {
 				if piece := sentence.Piece(text); c.Copy(piece) != c.Copy(sentence) {
-					p.candidates = append(p.candidates, candidate{piece, i, p.read(text).concepts, []int32{wording(piece), part}})
+					p.candidates = append(p.candidates, candidate{piece, i, p.Read(text).Concepts, []int32{wording(piece), part}})
 					p.candidates[whole].claims = append(p.candidates[whole].claims, part)
 					part += 2
 				}
@@ -94,7 +106,7 @@ func (p pool) within(b methods.Budget, shortest int) []candidate {
 			continue
 		}
 		fitting = append(fitting, c)
-		if c.Length() >= shortest && quotationMarks(c.Text)%2 == 0 {
+		if c.Length() >= shortest && concept.QuotationMarks(c.Text)%2 == 0 {
 			sound, cost = append(sound, c), cost+b.Cost(c.Sentence)
 		}
 	}

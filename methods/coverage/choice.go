@@ -2,22 +2,21 @@ package coverage
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"ozet/methods/coverage/maxcover"
+	"ozet/methods/internal/concept"
 )
 
 // choice is a solution with what it takes to rank and explain its items.
 type choice struct {
-	*index
+	ix *concept.Index
 	maxcover.Problem
 	solution maxcover.Solution
 	holders  []int // of each concept, in the solution
 }
 
-func newChoice(ix *index, p maxcover.Problem, s maxcover.Solution) choice {
+func newChoice(ix *concept.Index, p maxcover.Problem, s maxcover.Solution) choice {
 	c := choice{ix, p, s, make([]int, len(p.Worth))}
 	for _, i := range s.Items {
 		for _, id := range p.Items[i].Concepts {
@@ -27,11 +26,11 @@ func newChoice(ix *index, p maxcover.Problem, s maxcover.Solution) choice {
 	return c
 }
 
-func (c choice) worth(concept int32) int {
-	if len(c.Worth[concept]) == 0 {
+func (c choice) worth(id int32) int {
+	if len(c.Worth[id]) == 0 {
 		return 0
 	}
-	return c.Worth[concept][0]
+	return c.Worth[id][0]
 }
 
 // share is an item's part of the solution's worth. Items that hold one concept divide it evenly.
@@ -54,19 +53,7 @@ func (c choice) byDensity() []int {
 
 // why names the weightiest concepts that the summary would lose without an item.
 func (c choice) why(item int) string {
-	const most = 4
 	own := slices.DeleteFunc(slices.Clone(c.Items[item].Concepts), func(id int32) bool { return c.holders[id] > 1 || c.worth(id) == 0 })
 	slices.SortStableFunc(own, func(a, b int32) int { return c.worth(b) - c.worth(a) })
-	var names []string
-	for _, id := range own[:min(most, len(own))] {
-		names = append(names, `"`+c.name(id)+`"`)
-	}
-	text := fmt.Sprintf("%.0f%% of the summary's weight", 100*c.share(item))
-	if len(own) > 0 {
-		text += "; brings " + strings.Join(names, ", ")
-	}
-	if len(own) > most {
-		text += fmt.Sprintf(" and %d more", len(own)-most)
-	}
-	return text
+	return c.ix.Explain(c.share(item), own)
 }

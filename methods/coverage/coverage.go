@@ -8,6 +8,7 @@ import (
 
 	"ozet/methods"
 	"ozet/methods/coverage/maxcover"
+	"ozet/methods/internal/concept"
 	"ozet/methods/param"
 	"ozet/text/stem"
 )
@@ -43,7 +44,7 @@ var Method = methods.Register(&methods.Method{
 func cover(s *methods.Selection) {
 	p := pools.Get(s.Context)
 	candidates := p.within(s.Budget, minWords.Of(s.Values))
-	problem := maxcover.Problem{Budget: s.Budget.Limit(), Worth: worths(s, p.index)}
+	problem := maxcover.Problem{Budget: s.Budget.Limit(), Worth: worths(s, p.Index)}
 	for _, c := range candidates {
 		problem.Items = append(problem.Items, maxcover.Item{Cost: s.Budget.Cost(c.Sentence), Concepts: c.concepts, Claims: c.claims})
 	}
@@ -51,7 +52,7 @@ func cover(s *methods.Selection) {
 	if !solution.Optimal {
 		s.Note(maxcover.LimitNote, 1)
 	}
-	chosen := newChoice(p.index, problem, solution)
+	chosen := newChoice(p.Index, problem, solution)
 	taken := make([]bool, len(s.Sentences))
 	for _, i := range chosen.byDensity() {
 		taken[candidates[i].of] = true
@@ -68,24 +69,24 @@ func cover(s *methods.Selection) {
 }
 
 // worths returns the concepts' weights in millionths of the greatest.
-func worths(s *methods.Selection, ix *index) [][]int {
+func worths(s *methods.Selection, ix *concept.Index) [][]int {
 	var weights []float64
 	switch weighting.Of(s.Values) {
 	case learnt:
-		weights = ix.learntWeights(s.Sentences, learner.Model(s))
+		weights = learntWeights(ix, learner.Model(s))
 	case methods.Pretrained:
-		weights = ix.learntWeights(s.Sentences, pretrainedModel.Get(s.Context))
+		weights = learntWeights(ix, pretrainedModel.Get(s.Context))
 	default:
-		weights = ix.frequencyWeights(s.Sentences, decay.Of(s.Values), restatement.Of(s.Values))
+		weights = frequencyWeights(ix, decay.Of(s.Values), restatement.Of(s.Values))
 	}
 	forStems, greatest := stemWeight.Of(s.Values), 0.0
 	for c := range weights {
-		if ix.concepts[c].kind == single {
+		if ix.Concepts[c].Kind == concept.Stem {
 			weights[c] *= forStems
 		}
 		greatest = max(greatest, weights[c])
 	}
-	worths, numbers := make([][]int, len(ix.concepts)), make([]int, len(weights))
+	worths, numbers := make([][]int, len(ix.Concepts)), make([]int, len(weights))
 	for c, weight := range weights {
 		if weight > 0 {
 			numbers[c] = max(1, int(math.Round(weight/greatest*1e6)))

@@ -13,6 +13,7 @@ import (
 	"ozet/internal/testenv"
 	"ozet/methods"
 	"ozet/methods/coverage/maxcover"
+	"ozet/methods/internal/concept"
 	"ozet/methods/methodtest"
 	"ozet/methods/param"
 	"ozet/turkish/lang"
@@ -152,13 +153,13 @@ func TestSummariesKeepTheRules(t *testing.T) {
 }
 
 // inspect gives a test the index of a topic, and each concept's number by name.
-func inspect(t *testing.T, topic corpus.Topic, look func(ix *index, sentences []methods.Sentence, ids map[string]int)) {
+func inspect(t *testing.T, topic corpus.Topic, look func(ix *concept.Index, ids map[string]int)) {
 	probe := &methods.Method{Name: "probe", Needs: indexNeeds(), Write: func(c methods.Context, _ methods.Budget) (methods.Summary, error) {
 		ix, ids := newIndex(c), map[string]int{}
-		for id := range ix.concepts {
-			ids[ix.name(int32(id))] = id
+		for id := range ix.Concepts {
+			ids[ix.Name(int32(id))] = id
 		}
-		look(ix, methods.Sentences.Get(c), ids)
+		look(ix, ids)
 		return methods.Summary{}, nil
 	}}
 	methodtest.Summarize(t, probe, nil, methods.Length{Words: 1}, topic)
@@ -167,8 +168,8 @@ func inspect(t *testing.T, topic corpus.Topic, look func(ix *index, sentences []
 func TestFrequencyWeights(t *testing.T) {
 	// With decay 1 the first document's sentences have 6/11, 3/11 and 2/11, the second's 2/3 and 1/3.
 	topic := methodtest.Topic([]string{"Baraj doldu.", "Yol kapandı.", "Baraj doldu, baraj doldu."}, []string{"Yol kapandı.", "Kar ve buz."})
-	inspect(t, topic, func(ix *index, sentences []methods.Sentence, ids map[string]int) {
-		weights := ix.frequencyWeights(sentences, 1, 0.5)
+	inspect(t, topic, func(ix *concept.Index, ids map[string]int) {
+		weights := frequencyWeights(ix, 1, 0.5)
 		for name, want := range map[string]float64{
 			"baraj doldu": 8. / 11 * math.Sqrt2, // in two wordings
 			"yol kapandı": 3./11 + 2./3,         // in two copies of one
@@ -188,7 +189,7 @@ func TestFrequencyWeights(t *testing.T) {
 
 func TestFeatures(t *testing.T) {
 	topic := methodtest.Topic([]string{"Kar yağdı."}, []string{"Yol kapandı.", `Dün Van, bu "kar" ile 3 gün uğraştı.`}, []string{"Van bu gece soğuk."})
-	inspect(t, topic, func(ix *index, sentences []methods.Sentence, ids map[string]int) {
+	inspect(t, topic, func(ix *concept.Index, ids map[string]int) {
 		want := row{
 			fDocuments: math.Log(2. / 3), fAttention: math.Log((1/(1+math.Sqrt2) + 1) / 3), fWordings: math.Ln2,
 			fRarerStem: math.Log(2. / 3), fCommonerStem: math.Log(2. / 3),
@@ -197,7 +198,7 @@ func TestFeatures(t *testing.T) {
 			fPosition: math.Ln2 / 2, fDepth: 0.25, fSentenceLength: math.Log(8*4) / 2, fDocumentLength: math.Ln2 / 2,
 			fTopicDocuments: math.Log(3), fTopicConcepts: math.Log(11 + 11),
 		}
-		rows := ix.describe(sentences)
+		rows := describe(ix)
 		for f, got := range rows[ids["van bu"]] {
 			if math.Abs(got-want[f]) > 1e-12 {
 				t.Errorf("%s: got %v, want %v", featureNames[f], got, want[f])

@@ -8,6 +8,7 @@ import (
 
 	"ozet/corpus"
 	"ozet/methods"
+	"ozet/methods/internal/concept"
 	"ozet/methods/internal/logistic"
 	"ozet/methods/param"
 )
@@ -17,37 +18,25 @@ const (
 	corpusRows = 200_000 // the most concepts that are learnt from, so that a large corpus fits in memory
 )
 
-var kindNames = [kinds]string{pair: "pair", single: "stem"}
+var kindNames = [concept.Kinds]string{concept.Pair: "pair", concept.Stem: "stem"}
 
 // model gives a concept the chance that a reference holds it.
-type model [kinds]logistic.Model
+type model [concept.Kinds]logistic.Model
 
 // example holds concepts of one topic, each with the share of the references that hold it.
-type example [kinds][]logistic.Example
+type example [concept.Kinds][]logistic.Example
 
 var firstDocument = param.Bool("first_document", true, "learn what being in the first document is worth; false where the documents have no order").When(weighting.Def, learnt)
 
 func newExample(c methods.Context, references []corpus.Reference) (e example) {
 	ix := newIndex(c)
-	rows, holders := ix.describe(methods.Sentences.Get(c)), make([]float64, ix.own)
-	for _, reference := range references {
-		var held []int32
-		for _, sentence := range reference.Sentences(c.Language) {
-			held = append(held, ix.read(sentence).concepts...)
-		}
-		slices.Sort(held)
-		for _, id := range slices.Compact(held) {
-			if int(id) < ix.own {
-				holders[id]++
-			}
-		}
-	}
-	for _, id := range c.Random().Perm(ix.own)[:min(ix.own, max(1, corpusRows/c.Training().Topics))] {
+	rows, shares := describe(ix), ix.ReferenceShares(references)
+	for _, id := range c.Random().Perm(ix.Own)[:min(ix.Own, max(1, corpusRows/c.Training().Topics))] {
 		if !firstDocument.Of(c.Values) {
 			rows[id][fFirstDocument] = 0
 		}
-		k := ix.concepts[id].kind
-		e[k] = append(e[k], logistic.Example{Row: slices.Clone(rows[id][:]), Target: holders[id] / float64(len(references)), Weight: 1})
+		k := ix.Concepts[id].Kind
+		e[k] = append(e[k], logistic.Example{Row: slices.Clone(rows[id][:]), Target: shares[id], Weight: 1})
 	}
 	return e
 }
@@ -80,10 +69,10 @@ var learner = &methods.Learner[example, model]{
 }
 
 // learntWeights gives each concept its probability under m.
-func (ix *index) learntWeights(sentences []methods.Sentence, m model) []float64 {
-	weights := make([]float64, ix.own)
-	for c, x := range ix.describe(sentences) {
-		weights[c] = m[ix.concepts[c].kind].Probability(x[:])
+func learntWeights(ix *concept.Index, m model) []float64 {
+	weights := make([]float64, ix.Own)
+	for c, x := range describe(ix) {
+		weights[c] = m[ix.Concepts[c].Kind].Probability(x[:])
 	}
 	return weights
 }
