@@ -99,7 +99,7 @@ type namedTable struct {
 func (t *namedTable) render() error {
 	var csv bytes.Buffer
 	err := t.WriteCSV(&csv)
-	t.files = []File{{t.name + ".tex", []byte(t.LaTeX())}, {t.name + ".table.csv", csv.Bytes()}}
+	t.files = []File{{t.name + ".tex", []byte(t.LaTeX(t.name))}, {t.name + ".table.csv", csv.Bytes()}}
 	return err
 }
 
@@ -107,14 +107,28 @@ type figure struct {
 	chart.Chart
 	name   string
 	notes  []string
+	bare   bool // its caption has no notes
 	images chart.Images
 	files  []File
 }
 
 func (f *figure) render() (err error) {
 	f.images, err = f.Render()
-	f.files = []File{{f.name + ".png", f.images.PNG}, {f.name + ".pdf", f.images.PDF}, {f.name + ".svg", f.images.SVG}}
+	bare := f.name + ".bare"
+	f.files = []File{
+		{f.name + ".png", f.images.PNG}, {f.name + ".pdf", f.images.PDF}, {f.name + ".svg", f.images.SVG},
+		{bare + ".pdf", f.images.BarePDF}, {bare + ".svg", f.images.BareSVG},
+		{f.name + ".figure.tex", []byte(table.LaTeXFigure(f.name, bare+".pdf", f.caption(), f.Footer))},
+	}
 	return err
+}
+
+// caption is the title and, unless they are not wanted, the notes.
+func (f *figure) caption() string {
+	if f.bare || len(f.notes) == 0 {
+		return f.Title
+	}
+	return strings.TrimSuffix(f.Title, ".") + ". " + strings.Join(f.notes, " ")
 }
 
 func compose(run *store.Run, jobs int) (*report, error) {

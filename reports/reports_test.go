@@ -35,7 +35,7 @@ func TestPitfallReportsDoNotDependOnWorkersAndNameTheirRule(t *testing.T) {
 	var kinds []string
 	for _, file := range out.Files {
 		kind := filepath.Ext(file.Name)
-		if kinds = append(kinds, kind); kind != ".png" && kind != ".pdf" {
+		if kinds = append(kinds, kind); kind != ".png" && kind != ".pdf" && !strings.Contains(file.Name, ".bare.") && file.Name != "comparisons.csv" {
 			expect(t, string(file.Data), signature)
 		}
 	}

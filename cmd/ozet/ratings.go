@@ -150,7 +150,7 @@ func formatTable(t table.Table, format string) (string, error) {
 	case "markdown":
 		return t.Markdown(), nil
 	case "latex":
-		return t.LaTeX(), nil
+		return t.LaTeX("ratings"), nil
 	}
 	return "", suggest.Unknown("format", format, []string{"text", "markdown", "latex"})
 }

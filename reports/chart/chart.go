@@ -3,6 +3,8 @@ package chart
 
 import (
 	"math"
+	"slices"
+	"strconv"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
@@ -14,7 +16,7 @@ import (
 type Kind int
 
 const (
-	// Lines joins each series' points, which come in rising X.
+	// Lines joins each series' points, which come in rising X. A point has a whisker if Low is below High.
 	Lines Kind = iota
 	// Progress is Lines for long series on a logarithmic X, with a marker only at the end.
 	Progress
@@ -23,6 +25,7 @@ const (
 	// Bars is Dots over a bar that reaches their mean.
 	Bars
 	// Intervals has a category on each row, and there a point at Y with a whisker from Low to High.
+	// Series that share rows stand one under another.
 	Intervals
 )
 
@@ -33,6 +36,8 @@ type Chart struct {
 	XLabel, YLabel string
 	Categories     []string // if set, a point's X is an index into them
 	Series         []Series
+	LogX           bool   // for Lines, whose X must then be above 0
+	Zero           bool   // draws a line at the value 0, from which differences are read
 	Footer         string // in small print at the bottom
 }
 
@@ -40,34 +45,43 @@ type Chart struct {
 type Series struct {
 	Label  string
 	Points []Point
+	Level  bool // for Lines: its one point's Y holds at every X
 }
 
 // Point is one finite value.
 type Point struct {
 	X, Y      float64
-	Low, High float64 // for Intervals
+	Low, High float64 // of its whisker
 }
 
+func (p Point) hasWhisker() bool { return p.Low < p.High }
+
 // plot sets up the axes and the data; the page adds the other texts around it.
-func (c Chart) plot() *plot.Plot {
+func (c Chart) plot(width vg.Length) *plot.Plot {
 	p := plot.New()
 	p.BackgroundColor = nil
 	p.X.Label.Text, p.Y.Label.Text = shorten(c.XLabel, maxAxisLabel), shorten(c.YLabel, maxAxisLabel)
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
 		axis.Label.TextStyle.Font, axis.Tick.Label.Font = sans(labelSize), sans(tickSize)
 		axis.Label.Padding, axis.Padding, axis.Tick.Length = 4, 0, 3
-		axis.Tick.Marker = plot.TickerFunc(roundTicks)
+		steps := 8.0
+		if axis == &p.X && width == columnWidth {
+			steps = 5
+		}
+		axis.Tick.Marker = plot.TickerFunc(func(low, high float64) []plot.Tick { return roundTicks(low, high, steps) })
 	}
 	grid := plotter.NewGrid()
 	grid.Vertical.Color, grid.Horizontal.Color = nil, gridColour
 	grid.Vertical.Width, grid.Horizontal.Width = 0.5, 0.5
 	c.setRanges(p)
 	switch c.Kind {
+	case Lines:
+		c.tickValues(&p.X)
 	case Progress:
 		p.X.Scale, p.X.Tick.Marker = plot.LogScale{}, plot.LogTicks{Prec: -1}
 	case Dots, Bars:
 		c.nameTicks(&p.X, 1)
-		if c.uprightNames() > 0 {
+		if c.uprightNames(width) > 0 {
 			p.X.Tick.Label.Rotation, p.X.Tick.Label.XAlign, p.X.Tick.Label.YAlign = math.Pi/2, draw.XRight, draw.YCenter
 		}
 	case Intervals:
@@ -80,30 +94,78 @@ func (c Chart) plot() *plot.Plot {
 
 func (c Chart) setRanges(p *plot.Plot) {
 	include := func(axis *plot.Axis, v float64) { axis.Min, axis.Max = min(axis.Min, v), max(axis.Max, v) }
+	values := &p.Y
+	if c.Kind == Intervals {
+		values = &p.X
+	}
 	for _, s := range c.Series {
 		for _, point := range s.Points {
-			if c.Kind == Intervals {
-				include(&p.X, point.Low)
-				include(&p.X, point.High)
-			} else {
+			if include(values, point.Y); point.hasWhisker() {
+				include(values, point.Low)
+				include(values, point.High)
+			}
+			if c.Kind != Intervals && !s.Level {
 				include(&p.X, point.X)
-				include(&p.Y, point.Y)
 			}
 		}
 	}
-	if c.Kind == Bars {
-		include(&p.Y, 0)
+	if c.Kind == Bars || c.Zero {
+		include(values, 0)
 	}
 	fromZero := c.Kind == Bars && p.Y.Min == 0
 	widen(&p.Y, 0.06)
 	if fromZero {
 		p.Y.Min = 0
 	}
-	if c.Kind == Progress {
+	switch {
+	case c.Kind == Progress:
 		p.X.Min, p.X.Max = 1, max(2, p.X.Max*1.2)
-	} else {
-		widen(&p.X, 0.03)
+	case c.LogX && p.X.Min < p.X.Max:
+		factor := math.Pow(p.X.Max/p.X.Min, 0.04)
+		p.X.Scale, p.X.Min, p.X.Max = plot.LogScale{}, p.X.Min/factor, p.X.Max*factor
+	default:
+		widen(&p.X, 0.04)
 	}
+}
+
+// tickValues puts the ticks at the points' own X, if those are few or the axis is logarithmic.
+func (c Chart) tickValues(axis *plot.Axis) {
+	const few, leastGap = 7, 0.1 // of the axis, between two labels
+	var values []float64
+	for _, s := range c.Series {
+		for _, point := range s.Points {
+			if !s.Level {
+				values = append(values, point.X)
+			}
+		}
+	}
+	if values = slices.Compact(slices.Sorted(slices.Values(values))); len(values) > few && !c.LogX {
+		return
+	}
+	var ticks plot.ConstantTicks
+	labelled := math.Inf(-1)
+	for _, value := range values {
+		tick := plot.Tick{Value: value}
+		if at := axis.Norm(value); at-labelled >= leastGap {
+			tick.Label, labelled = strconv.FormatFloat(value, 'f', -1, 64), at
+		}
+		ticks = append(ticks, tick)
+	}
+	axis.Tick.Marker = ticks
+}
+
+// perRow is the number of series that each row of Intervals must have room for.
+func (c Chart) perRow() int {
+	taken := map[float64]bool{}
+	for _, s := range c.Series {
+		for _, point := range s.Points {
+			if taken[point.X] {
+				return len(c.Series)
+			}
+			taken[point.X] = true
+		}
+	}
+	return 1
 }
 
 // widen keeps the markers off the frame, and gives a flat or empty range some extent.
@@ -134,13 +196,29 @@ func (c Chart) nameTicks(axis *plot.Axis, direction float64) {
 
 // uprightNames returns the height that the categories' names take if they would touch side by side
 // and so must stand upright, and else 0.
-func (c Chart) uprightNames() vg.Length {
-	widest := vg.Length(0)
-	for _, name := range c.Categories {
-		widest = max(widest, textStyle(tickSize, nil).Width(shorten(name, maxTickLabel)))
-	}
+func (c Chart) uprightNames(width vg.Length) vg.Length {
+	widest := c.widestName()
 	if (widest+3)*vg.Length(min(len(c.Categories), maxCategoryTicks)) > 0.85*width {
 		return widest
 	}
 	return 0
+}
+
+func (c Chart) widestName() (widest vg.Length) {
+	for _, name := range c.Categories {
+		widest = max(widest, textStyle(tickSize, nil).Width(shorten(name, maxTickLabel)))
+	}
+	return widest
+}
+
+// fitsColumn reports whether the chart stays legible in one column of a two-column page.
+func (c Chart) fitsColumn() bool {
+	const maxMarks = 30 // side by side
+	switch {
+	case slices.ContainsFunc(c.Series, func(s Series) bool { return key{label: s.Label}.width() > columnWidth-2*margin }):
+		return false
+	case c.Kind == Intervals:
+		return c.widestName()+textStyle(labelSize, nil).Width(c.XLabel) < columnWidth-4*margin && c.widestName() < columnWidth/2
+	}
+	return len(c.Categories)*len(c.Series) <= maxMarks && textStyle(labelSize, nil).Width(c.XLabel) < 0.75*columnWidth
 }

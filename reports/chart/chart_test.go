@@ -107,7 +107,7 @@ func TestTicksAreFewDistinctAndInRange(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		low := rapid.Float64Range(-100, 100).Draw(t, "low")
 		high := low + rapid.Float64Range(1e-6, 1e6).Draw(t, "extent")
-		ticks, labels := roundTicks(low, high), map[string]bool{}
+		ticks, labels := roundTicks(low, high, 8), map[string]bool{}
 		for _, tick := range ticks {
 			labels[tick.Label] = true
 			if tick.Value < low-1e-9 || tick.Value > high {

@@ -19,27 +19,42 @@ import (
 // dpi is the resolution of a PNG.
 const dpi = 300
 
-// Images holds a chart in each format.
+// Images holds a chart in each format. The bare ones have no title or footer, so that a caption can go with them,
+// and are as wide as one of two columns if the chart allows.
 type Images struct {
-	PNG, PDF, SVG []byte
+	PNG, PDF, SVG    []byte
+	BarePDF, BareSVG []byte
 }
 
-// Render lays the chart out once, and draws it in each format.
+// Render draws the chart in each format.
 func (c Chart) Render() (Images, error) {
-	var d drawing
-	d.height = c.page().record(&d.Canvas)
 	var images Images
-	var errs [3]error
-	images.PNG, errs[0] = d.png()
-	images.PDF, errs[1] = d.pdf()
-	images.SVG, errs[2] = d.svg()
+	var errs [5]error
+	whole := c.draw(pageWidth)
+	images.PNG, errs[0] = whole.png()
+	images.PDF, errs[1] = whole.pdf()
+	images.SVG, errs[2] = whole.svg()
+	c.Title, c.Footer = "", ""
+	width := pageWidth
+	if c.fitsColumn() {
+		width = columnWidth
+	}
+	bare := c.draw(width)
+	images.BarePDF, errs[3] = bare.pdf()
+	images.BareSVG, errs[4] = bare.svg()
 	return images, errors.Join(errs[:]...)
 }
 
 // drawing hangs down from y = 0.
 type drawing struct {
 	recorder.Canvas
-	height vg.Length
+	width, height vg.Length
+}
+
+func (c Chart) draw(width vg.Length) *drawing {
+	d := &drawing{width: width}
+	d.height = c.page(width).record(&d.Canvas)
+	return d
 }
 
 func (d *drawing) replay(c vg.Canvas) error {
@@ -50,9 +65,9 @@ func (d *drawing) replay(c vg.Canvas) error {
 }
 
 func (d *drawing) svg() ([]byte, error) {
-	c := vgsvg.New(width, d.height)
+	c := vgsvg.New(d.width, d.height)
 	c.SetColor(color.White)
-	c.Fill(vg.Rectangle{Max: vg.Point{X: width, Y: d.height}}.Path())
+	c.Fill(vg.Rectangle{Max: vg.Point{X: d.width, Y: d.height}}.Path())
 	if err := d.replay(c); err != nil {
 		return nil, err
 	}
@@ -76,7 +91,7 @@ func (d *drawing) svg() ([]byte, error) {
 }
 
 func (d *drawing) png() ([]byte, error) {
-	c := vgimg.NewWith(vgimg.UseWH(width, d.height), vgimg.UseDPI(dpi))
+	c := vgimg.NewWith(vgimg.UseWH(d.width, d.height), vgimg.UseDPI(dpi))
 	if err := d.replay(c); err != nil {
 		return nil, err
 	}

@@ -1,6 +1,8 @@
 package chart
 
 import (
+	"slices"
+
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -31,13 +33,17 @@ func (m marks) Plot(c draw.Canvas, p *plot.Plot) {
 			c.StrokeLine2(draw.LineStyle{Color: footerColour, Width: 0.3}, between, c.Min.Y, between, c.Max.Y)
 		}
 	}
+	if rule := (draw.LineStyle{Color: footerColour, Width: 0.8}); m.Zero && m.Kind == Intervals {
+		c.StrokeLine2(rule, x(0), c.Min.Y, x(0), c.Max.Y)
+	} else if m.Zero {
+		c.StrokeLine2(rule, c.Min.X, y(0), c.Max.X, y(0))
+	}
 	for i, s := range m.Series {
 		pen := pen{c, look(i), at}
 		offset := slot * (float64(i) - float64(len(m.Series)-1)/2)
 		switch m.Kind {
 		case Lines:
-			pen.join(s.Points)
-			pen.mark(s.Points, 0)
+			pen.curve(s, vg.Length(offset)*min(12, 3*vg.Length(len(m.Series))))
 		case Progress:
 			pen.join(corners(s.Points))
 			pen.mark(s.Points[max(0, len(s.Points)-1):], 0)
@@ -46,9 +52,31 @@ func (m marks) Plot(c draw.Canvas, p *plot.Plot) {
 		case Bars:
 			pen.bars(s.Points, len(m.Categories), offset, slot*0.9)
 		case Intervals:
-			pen.intervals(s.Points)
+			if Chart(m).perRow() == 1 {
+				offset = 0
+			}
+			pen.intervals(s.Points, offset)
 		}
 	}
+}
+
+// curve draws a series of Lines. One with whiskers is moved sideways by shift, so that it hides no other's.
+func (p pen) curve(s Series, shift vg.Length) {
+	if s.Level {
+		y := p.at(1, s.Points[0].Y).Y
+		p.StrokeLine2(p.line(), p.Min.X, y, p.Max.X, y)
+		return
+	}
+	if at := p.at; slices.ContainsFunc(s.Points, Point.hasWhisker) {
+		p.at = func(x, y float64) vg.Point { return at(x, y).Add(vg.Point{X: shift}) }
+	}
+	for _, point := range s.Points {
+		if point.hasWhisker() {
+			p.StrokeLines(draw.LineStyle{Color: p.colour(), Width: 0.5}, []vg.Point{p.at(point.X, point.Low), p.at(point.X, point.High)})
+		}
+	}
+	p.join(s.Points)
+	p.mark(s.Points, 0)
 }
 
 func (p pen) join(points []Point) {
@@ -98,9 +126,12 @@ func (p pen) bars(points []Point, categories int, offset, width float64) {
 	}
 }
 
-func (p pen) intervals(points []Point) {
+func (p pen) intervals(points []Point, offset float64) {
 	for _, point := range points {
-		p.StrokeLines(draw.LineStyle{Color: p.colour(), Width: 1.1}, []vg.Point{p.at(point.Low, -point.X), p.at(point.High, -point.X)})
-		p.DrawGlyphNoClip(p.marker(), p.at(point.Y, -point.X))
+		row := -point.X - offset
+		if point.hasWhisker() {
+			p.StrokeLines(draw.LineStyle{Color: p.colour(), Width: 1.1}, []vg.Point{p.at(point.Low, row), p.at(point.High, row)})
+		}
+		p.DrawGlyphNoClip(p.marker(), p.at(point.Y, row))
 	}
 }

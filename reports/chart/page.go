@@ -17,6 +17,7 @@ const (
 // page stacks the title, the plot, the legend and the footer, so that none covers another.
 type page struct {
 	Chart
+	width         vg.Length
 	title, footer []string // lines
 	legend        [][]key  // rows
 }
@@ -25,11 +26,16 @@ type page struct {
 type key struct {
 	look
 	label string
+	level bool
 	x     vg.Length
 }
 
-func (c Chart) page() page {
-	p := page{Chart: c, title: wrap(c.Title, titleSize), footer: wrap(c.Footer, footerSize)}
+func (k key) width() vg.Length {
+	return sampleWidth + 4 + textStyle(tickSize, nil).Width(shorten(k.label, maxLegendLabel))
+}
+
+func (c Chart) page(width vg.Length) page {
+	p := page{Chart: c, width: width, title: wrap(c.Title, titleSize), footer: wrap(c.Footer, footerSize)}
 	var row []key
 	x := vg.Length(0)
 	endRow := func() {
@@ -42,12 +48,13 @@ func (c Chart) page() page {
 		if s.Label == "" {
 			continue
 		}
-		label := shorten(s.Label, maxLegendLabel)
-		size := sampleWidth + 4 + textStyle(tickSize, nil).Width(label)
+		k := key{look: look(i), label: s.Label, level: s.Level}
+		size := k.width()
 		if x > 0 && x+size > width-2*margin {
 			endRow()
 		}
-		row = append(row, key{look(i), label, x})
+		k.x = x
+		row = append(row, k)
 		x += size + rowHeight
 	}
 	if row != nil {
@@ -61,7 +68,7 @@ func wrap(text string, size vg.Length) []string {
 	var lines []string
 	style, used := textStyle(size, nil), vg.Length(0)
 	for word := range strings.FieldsSeq(shorten(text, maxParagraph)) {
-		if used += style.Width(" " + word); lines == nil || used > width-2*margin {
+		if used += style.Width(" " + word); lines == nil || used > pageWidth-2*margin {
 			lines, used = append(lines, word), style.Width(word)
 		} else {
 			lines[len(lines)-1] += " " + word
@@ -78,16 +85,15 @@ func (p page) record(r *recorder.Canvas) vg.Length {
 			c.FillText(textStyle(size, colour), vg.Point{X: margin, Y: y}, line)
 			y -= size * 1.25
 		}
-		y -= margin
+		if lines != nil {
+			y -= margin
+		}
 	}
 	paragraph(p.title, titleSize, color.Black)
 
-	height := plotHeight + p.uprightNames()
-	if p.Kind == Intervals {
-		height = rowHeight * vg.Length(len(p.Categories)+3)
-	}
-	c.Rectangle = vg.Rectangle{Min: vg.Point{X: margin, Y: y - height}, Max: vg.Point{X: width - margin, Y: y}}
-	p.plot().Draw(c)
+	height := p.plotHeight()
+	c.Rectangle = vg.Rectangle{Min: vg.Point{X: margin, Y: y - height}, Max: vg.Point{X: p.width - margin, Y: y}}
+	p.plot(p.width).Draw(c)
 	y -= height + margin
 
 	for _, row := range p.legend {
@@ -101,6 +107,17 @@ func (p page) record(r *recorder.Canvas) vg.Length {
 	return -y
 }
 
+func (p page) plotHeight() vg.Length {
+	switch {
+	case p.Kind == Intervals:
+		const perSeries = 6
+		return vg.Length(max(rowHeight, perSeries*(p.perRow()+1))*len(p.Categories) + 3*rowHeight)
+	case p.width == columnWidth:
+		return columnPlotHeight + p.uprightNames(p.width)
+	}
+	return plotHeight + p.uprightNames(p.width)
+}
+
 func (p page) drawKey(c draw.Canvas, k key, y vg.Length) {
 	left, right := k.x, k.x+sampleWidth
 	switch p.Kind {
@@ -111,8 +128,10 @@ func (p page) drawKey(c draw.Canvas, k key, y vg.Length) {
 	default:
 		left = right - 2*margin
 	}
-	c.DrawGlyphNoClip(k.marker(), vg.Point{X: (left + right) / 2, Y: y})
+	if !k.level {
+		c.DrawGlyphNoClip(k.marker(), vg.Point{X: (left + right) / 2, Y: y})
+	}
 	style := textStyle(tickSize, color.Black)
 	style.YAlign = draw.YCenter
-	c.FillText(style, vg.Point{X: right + 4, Y: y + 1}, k.label)
+	c.FillText(style, vg.Point{X: right + 4, Y: y + 1}, shorten(k.label, maxLegendLabel))
 }

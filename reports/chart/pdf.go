@@ -23,7 +23,7 @@ type pdfCanvas struct {
 }
 
 func (d *drawing) pdf() ([]byte, error) {
-	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: width.Points(), Ht: d.height.Points()}})
+	doc := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: d.width.Points(), Ht: d.height.Points()}})
 	// Left alone, fpdf writes the time of day and its objects in map order.
 	epoch := time.Unix(0, 0).UTC()
 	doc.SetCreationDate(epoch)

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
@@ -13,12 +14,12 @@ import (
 	"ozet/reports/table"
 )
 
-// Sizes, in points, suit a figure as wide as a page's text.
+// Sizes are in points.
 const (
-	width      = 5.5 * vg.Inch
-	plotHeight = 2.9 * vg.Inch
-	rowHeight  = 13 // of a legend's entry, and of a category of Intervals
-	margin     = 6
+	pageWidth, columnWidth       = 5.5 * vg.Inch, 3.1 * vg.Inch // of the text of a page, and of one of two columns
+	plotHeight, columnPlotHeight = 2.9 * vg.Inch, 2.2 * vg.Inch
+	rowHeight                    = 13 // of a legend's entry, and of a category of Intervals
+	margin                       = 6
 
 	titleSize, labelSize, tickSize, footerSize = 10, 9.5, 8.5, 5.5
 
@@ -110,9 +111,8 @@ func shorten(s string, limit int) string {
 	return string(runes[:limit/2-1]) + "…" + string(runes[len(runes)-limit/2:])
 }
 
-// roundTicks marks at most 8 steps of 1, 2 or 5 times a power of ten, all with the same decimals.
-func roundTicks(low, high float64) []plot.Tick {
-	const maxSteps = 8
+// roundTicks marks at most so many steps of 1, 2 or 5 times a power of ten, all with the same decimals.
+func roundTicks(low, high, maxSteps float64) []plot.Tick {
 	exponent := int(math.Floor(math.Log10((high - low) / maxSteps)))
 	step := math.Pow10(exponent)
 	for _, factor := range []float64{1, 2, 5, 10} {
@@ -124,7 +124,7 @@ func roundTicks(low, high float64) []plot.Tick {
 	var ticks []plot.Tick
 	for i := int64(math.Ceil(low / step)); float64(i)*step <= high; i++ {
 		value := float64(i) * step
-		ticks = append(ticks, plot.Tick{Value: value, Label: strconv.FormatFloat(value, 'f', max(0, -exponent), 64)})
+		ticks = append(ticks, plot.Tick{Value: value, Label: strings.Replace(strconv.FormatFloat(value, 'f', max(0, -exponent), 64), "-", "−", 1)})
 	}
 	return ticks
 }

@@ -3,12 +3,13 @@ package table
 import (
 	"encoding/csv"
 	"io"
+	"slices"
 	"strconv"
 
 	"ozet/internal/sheet"
 )
 
-// WriteCSV writes the headings and the rows, with any signature in a last column.
+// WriteCSV writes the headings and the rows, with any sections and the signature in the last columns.
 // No cell can run as a formula, and numbers stay numbers.
 func (t Table) WriteCSV(w io.Writer) error {
 	guard := func(s string) string {
@@ -21,11 +22,15 @@ func (t Table) WriteCSV(w io.Writer) error {
 	for _, row := range t.Rows {
 		records = append(records, t.cells(row, guard))
 	}
-	if t.Signature != "" {
-		for i := range records {
-			records[i] = append(records[i], guard(t.Signature))
+	addColumn := func(heading string, value func(Row) string) {
+		if slices.ContainsFunc(t.Rows, func(row Row) bool { return value(row) != "" }) {
+			records[0] = append(records[0], heading)
+			for i, row := range t.Rows {
+				records[i+1] = append(records[i+1], guard(value(row)))
+			}
 		}
-		records[0][len(records[0])-1] = "signature"
 	}
+	addColumn("section", func(row Row) string { return row.Section })
+	addColumn("signature", func(Row) string { return t.Signature })
 	return csv.NewWriter(w).WriteAll(records)
 }

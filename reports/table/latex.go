@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -9,8 +10,7 @@ import (
 )
 
 // The kernel sets \@nodocument to \relax at \begin{document}, which tells an \input from a run of the file alone.
-const latexStart = `% Compile this file as it is, or \input it in a document that loads booktabs.
-% With graphicx loaded too, a table wider than the text is scaled to fit.
+const latexStart = `% Compile this file as it is, or \input it in a document that loads booktabs and graphicx.
 \expandafter\ifx\csname @nodocument\endcsname\relax
   \def\ozetend{}
 \else
@@ -18,50 +18,83 @@ const latexStart = `% Compile this file as it is, or \input it in a document tha
   \setlength{\textwidth}{17cm}\setlength{\oddsidemargin}{-0.4cm}
   \def\ozetend{\end{document}}\begin{document}
 \fi
+\ifdefined\ozetbox\else\newsavebox\ozetbox\fi
 `
 
-const latexFit = `\ifdim\wd0>\linewidth\ifdefined\resizebox\sbox0{\resizebox{\linewidth}{!}{\usebox0}}\fi\fi
-\usebox0
+// latexFloat opens a float for what \ozetbox holds. The verb %s is for table or figure.
+const latexFloat = `%% Much wider than a column, it spans the page. What is then still too wide is scaled to fit.
+\def\ozetfloat{%[1]s}
+\ifdim\columnwidth<\textwidth\ifdim\wd\ozetbox>1.12\columnwidth\def\ozetfloat{%[1]s*}\fi\fi
+\expandafter\begin\expandafter{\ozetfloat}[htbp]
+\centering
 `
+
+const (
+	latexBox = `\ifdim\wd\ozetbox>\linewidth\ifdefined\resizebox\sbox\ozetbox{\resizebox{\linewidth}{!}{\usebox\ozetbox}}\fi\fi
+\usebox\ozetbox
+`
+	latexEndFloat = `\expandafter\end\expandafter{\ozetfloat}` + "\n"
+	latexEnd      = "\\ozetend\n"
+)
 
 // rowsPerFloat fit on a page.
 const rowsPerFloat = 36
 
-// LaTeX renders the table with booktabs, as a file that pdflatex compiles alone or through \input.
-// A long table continues over several floats.
-func (t Table) LaTeX() string {
+// LaTeX renders the table with booktabs, as a file that pdflatex compiles alone or through \input. Its label is
+// tab:name, and name must be safe there. A long table continues over several floats.
+func (t Table) LaTeX(name string) string {
 	var b strings.Builder
 	b.WriteString(latexStart)
 	for first := 0; first == 0 || first < len(t.Rows); first += rowsPerFloat {
 		end := min(first+rowsPerFloat, len(t.Rows))
-		b.WriteString("\\begin{table}[htbp]\n\\centering\\small\n")
-		if first == 0 && t.Title != "" {
-			b.WriteString(`\caption{` + escapeLaTeX(t.Title) + "}\\smallskip\n")
-		}
 		t.tabular(&b, first, end)
-		if end < len(t.Rows) {
-			b.WriteString("\\end{table}\n\\clearpage\n")
+		fmt.Fprintf(&b, latexFloat, "table")
+		if first == 0 {
+			fmt.Fprintf(&b, "\\caption{%s}\\label{tab:%s}\\smallskip\n", escapeLaTeX(t.Title), name)
 		}
+		b.WriteString(latexBox)
+		if end < len(t.Rows) {
+			b.WriteString(latexEndFloat + "\\clearpage\n")
+		}
+	}
+	t.latexNotes(&b)
+	return b.String() + latexEndFloat + latexEnd
+}
+
+// latexNotes keeps notes that are not to be printed as comments.
+func (t Table) latexNotes(b *strings.Builder) {
+	comment := ""
+	if t.Bare {
+		comment = "% "
 	}
 	b.WriteString("\\par\\smallskip\\raggedright\\footnotesize\n")
 	for _, note := range t.Notes {
-		b.WriteString(escapeLaTeX(note) + "\\par\n")
+		b.WriteString(comment + escapeLaTeX(note) + "\\par\n")
 	}
 	if t.Signature != "" {
-		b.WriteString(`{\scriptsize ` + escapeLaTeX(t.Signature) + "\\par}\n")
+		b.WriteString(comment + `{\scriptsize ` + escapeLaTeX(t.Signature) + "\\par}\n")
 	}
-	b.WriteString("\\end{table}\n\\ozetend\n")
-	return b.String()
+}
+
+// LaTeXFigure is LaTeX for an image that lies beside the file. Its label is fig:name.
+func LaTeXFigure(name, image, caption, signature string) string {
+	return latexStart + "% " + escapeLaTeX(signature) + "\n" + `\def\ozetfolder{}\ifdefined\CurrentFilePath\ifx\CurrentFilePath\empty\else\edef\ozetfolder{\CurrentFilePath/}\fi\fi
+\sbox\ozetbox{\includegraphics{\ozetfolder ` + image + "}}\n" + fmt.Sprintf(latexFloat, "figure") + latexBox +
+		fmt.Sprintf("\\caption{%s}\\label{fig:%s}\n", escapeLaTeX(caption), name) + latexEndFloat + latexEnd
 }
 
 func (t Table) tabular(b *strings.Builder, first, end int) {
 	line := func(cells []string) { b.WriteString(strings.Join(cells, " & ") + " \\\\\n") }
-	b.WriteString(`\sbox0{\begin{tabular}{`)
-	for _, c := range t.Columns {
+	b.WriteString(`\sbox\ozetbox{\small\setlength{\tabcolsep}{4.5pt}\begin{tabular}{`)
+	for i, c := range t.Columns {
 		if c.Numeric {
 			b.WriteByte('r')
 		} else {
 			b.WriteByte('l')
+		}
+		// Marks hang to the right of their figures, which so stay in line.
+		if width := t.markWidth(i); width > 0 {
+			fmt.Fprintf(b, `@{\hspace{%.1fem}}`, 0.8+0.4*float64(width))
 		}
 	}
 	b.WriteString("}\n\\toprule\n")
@@ -87,14 +120,23 @@ func (t Table) tabular(b *strings.Builder, first, end int) {
 		}
 		cells := t.cells(t.Rows[i], escapeLaTeX)
 		for c, cell := range cells {
-			if digits, negative := strings.CutPrefix(cell, "-"); negative && t.Columns[c].Numeric {
-				cells[c] = "$-$" + digits
+			if t.Columns[c].Numeric {
+				cell = minusSign.ReplaceAllString(cell, "$1$$-$$$2")
 			}
+			if t.Rows[i].Style(c).Bold {
+				cell = `\textbf{` + cell + `}`
+			}
+			if mark := t.Rows[i].Style(c).Mark; mark != "" {
+				cell += `\rlap{\textsuperscript{` + escapeLaTeX(mark) + `}}`
+			}
+			cells[c] = cell
 		}
 		line(cells)
 	}
-	b.WriteString("\\bottomrule\n\\end{tabular}}\n" + latexFit)
+	b.WriteString("\\bottomrule\n\\end{tabular}}\n")
 }
+
+var minusSign = regexp.MustCompile(`(^| )-(\d)`)
 
 // latexSymbols work in LaTeX's default font encoding. Braces keep [ and * from being read as arguments of \\.
 var latexSymbols = map[rune]string{
@@ -102,7 +144,7 @@ var latexSymbols = map[rune]string{
 	'^': `\^{}`, '~': `\~{}`, '`': "\\`{}", '"': `''`, '[': `{[}`, '*': `{*}`,
 	'<': `\textless{}`, '>': `\textgreater{}`, '|': `\textbar{}`, '\u00a0': `~`,
 	'Δ': `$\Delta$`, 'κ': `$\kappa$`, 'λ': `$\lambda$`, '×': `$\times$`, '±': `$\pm$`, '−': `$-$`,
-	'≤': `$\le$`, '≥': `$\ge$`, '·': `$\cdot$`,
+	'≤': `$\le$`, '≥': `$\ge$`, '·': `$\cdot$`, '↑': `$\uparrow$`, '↓': `$\downarrow$`,
 }
 
 // escapeLaTeX writes a character that pdflatex has no glyph for by its code, as in U+4E2D.

@@ -25,7 +25,16 @@ func (t Table) Markdown() string {
 		if t.startsSection(i) && row.Section != "" {
 			line(t.cells(Row{Cells: []string{row.Section}}, func(s string) string { return "*" + escapeInline(s) + "*" }))
 		}
-		line(t.cells(row, escapeInline))
+		cells := t.cells(row, escapeInline)
+		for c := range cells {
+			if row.Style(c).Bold {
+				cells[c] = "**" + cells[c] + "**"
+			}
+			if mark := row.Style(c).Mark; mark != "" {
+				cells[c] += " " + escapeInline(mark)
+			}
+		}
+		line(cells)
 	}
 	return b.String() + MarkdownNotes(t.Notes, t.Signature)
 }

@@ -5,6 +5,7 @@ package table
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Table is a finished table: its numbers are already formatted.
@@ -14,6 +15,7 @@ type Table struct {
 	Rows      []Row
 	Notes     []string
 	Signature string // the settings behind the figures
+	Bare      bool   // LaTeX prints neither the notes nor the signature
 }
 
 // Column heads one column. Neighbours with the same Group share a heading above their own.
@@ -109,6 +111,14 @@ func (t Table) cells(row Row, escape func(string) string) []string {
 		cells[i] = escape(row.Cells[i])
 	}
 	return cells
+}
+
+// markWidth is the length of a column's longest mark.
+func (t Table) markWidth(column int) (width int) {
+	for _, row := range t.Rows {
+		width = max(width, utf8.RuneCountInString(row.Style(column).Mark))
+	}
+	return width
 }
 
 // startsSection reports whether row i is to be set apart from the one before.

@@ -85,7 +85,7 @@ func TestMarkdown(t *testing.T) {
 func TestHTMLKeepsAnyTextAsText(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(append(hostile, "</td>", "&lt;", "'")), 1, 4).Draw(t, "text"), "")
-		page := Table{text, []Column{{text, text, false}}, []Row{{Cells: []string{text}, Section: text}}, []string{text}, text}.HTML()
+		page := Table{text, []Column{{text, text, false}}, []Row{{Cells: []string{text}, Section: text}}, []string{text}, text, false}.HTML()
 		found := 0
 		for decoder := xml.NewDecoder(strings.NewReader(page)); ; {
 			token, err := decoder.Token()
@@ -117,7 +117,7 @@ Ağır & 0.210 & $-$0.015 \\
 oracle & 0.376 &  \\
 \bottomrule
 `
-	if got := example.LaTeX(); !strings.Contains(got, want) {
+	if got := example.LaTeX("example"); !strings.Contains(got, want) {
 		t.Errorf("got\n%s", got)
 	}
 	if got := escapeLaTeX(`\input{x} 中`); got != `\textbackslash{}input\{x\} {[}U+4E2D]` {
@@ -137,7 +137,7 @@ func TestLaTeXCompilesAloneAndAsInput(t *testing.T) {
 	}
 	dir := t.TempDir()
 	for name, text := range map[string]string{
-		"long.tex": long.LaTeX(), "example.tex": example.LaTeX(),
+		"long.tex": long.LaTeX("long"), "example.tex": example.LaTeX("example"),
 		"paper.tex": `\documentclass{article}\usepackage{booktabs}\begin{document}\input{example}\input{example}\typeout{after the tables}\end{document}`,
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
@@ -149,6 +149,24 @@ func TestLaTeXCompilesAloneAndAsInput(t *testing.T) {
 		cmd.Dir = dir
 		if log, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(log), want) {
 			t.Errorf("%s: %v\n%s", name, err, log)
+		}
+	}
+}
+
+func TestStylesAndBareNotes(t *testing.T) {
+	styled := New("Title", "System", "F")
+	styled.Rows = []Row{{Cells: []string{"a", "0.3"}, Styles: []Style{{}, {true, "↑"}}}, {Cells: []string{"b", "-0.2 to -0.1"}}}
+	styled.Notes, styled.Bare = []string{"A\nnote."}, true
+	text, _ := styled.Text()
+	for got, parts := range map[string][]string{
+		text:              {"0.3 ↑ │", "-0.1   │"},
+		styled.Markdown(): {"| a | **0.3** ↑ |"},
+		styled.LaTeX("x"): {`\label{tab:x}`, `\textbf{0.3}\rlap{\textsuperscript{$\uparrow$}}`, `$-$0.2 to $-$0.1`, "\n% A note."},
+	} {
+		for _, part := range parts {
+			if !strings.Contains(got, part) {
+				t.Errorf("missing %s from\n%s", part, got)
+			}
 		}
 	}
 }

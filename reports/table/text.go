@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/olekukonko/tablewriter"
@@ -17,8 +18,9 @@ func (t Table) Text() (string, error) {
 		b.WriteString(OneLine(t.Title) + "\n")
 	}
 	header, align := t.names(OneLine), make(tw.Alignment, len(t.Columns))
+	marks := make([]int, len(t.Columns))
 	for i, c := range t.Columns {
-		align[i] = tw.AlignLeft
+		align[i], marks[i] = tw.AlignLeft, t.markWidth(i)
 		if len(t.Columns) > manyColumns && len(c.Name) > longName {
 			header[i] = strings.Join(strings.Fields(header[i]), "\n")
 		}
@@ -34,11 +36,17 @@ func (t Table) Text() (string, error) {
 		if t.startsSection(i) {
 			rows = append(rows, t.cells(Row{Cells: []string{"── " + row.Section}}, OneLine))
 		}
-		rows = append(rows, t.cells(row, OneLine))
+		cells := t.cells(row, OneLine)
+		for c, width := range marks {
+			if width > 0 && cells[c] != "" {
+				cells[c] += fmt.Sprintf(" %-*s", width, OneLine(row.Style(c).Mark))
+			}
+		}
+		rows = append(rows, cells)
 	}
 	w := tablewriter.NewTable(&b,
 		tablewriter.WithHeaderAutoFormat(tw.Off), tablewriter.WithHeaderAutoWrap(tw.WrapNone),
-		tablewriter.WithRowAutoWrap(tw.WrapNone), tablewriter.WithAlignment(align))
+		tablewriter.WithRowAutoWrap(tw.WrapNone), tablewriter.WithAlignment(align), tablewriter.WithTrimSpace(tw.Off))
 	w.Header(header)
 	if err := w.Bulk(rows); err != nil {
 		return "", err
