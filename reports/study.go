@@ -64,6 +64,7 @@ func (s *study) addAll() {
 		s.addWeights(weighted)
 		s.addFolds(weighted)
 	}
+	s.addRatings()
 	s.addEntropy()
 	s.addCorpus()
 }

@@ -1,0 +1,123 @@
+package reports
+
+import (
+	"bytes"
+	"context"
+	"encoding/csv"
+	"math"
+	"slices"
+	"strconv"
+
+	"ozet/internal/parallel"
+	"ozet/internal/sheet"
+	"ozet/metrics/correlation"
+	"ozet/metrics/stats"
+	"ozet/store"
+)
+
+// correlated is one metric's agreement with one aspect at one level, for each coefficient.
+type correlated struct {
+	metric, aspect int // indexes into Run.Measures
+	level          correlation.Level
+	intervals      [len(correlation.Names)]correlation.Interval
+	p              correlation.Coefficients // against the metric's baseline, after Holm's correction; NaN if untested
+}
+
+func (c *correlated) defined() bool { return !math.IsNaN(c.intervals[correlation.Pearson].Value) }
+
+// correlate returns every metric's agreement with every aspect, by level, aspect and metric.
+func correlate(run *store.Run, results *store.Results, jobs int) (all []*correlated) {
+	aspects := run.Aspects()
+	metricCount := len(run.Measures) - len(aspects)
+	for _, level := range correlation.Levels {
+		for _, aspect := range aspects {
+			for metric := range metricCount {
+				all = append(all, &correlated{metric: metric, aspect: aspect, level: level})
+			}
+		}
+	}
+	seed := uint64(run.Seed)
+	_ = parallel.Each(context.Background(), jobs, len(all), func(i int) error { // nothing here can fail
+		c := all[i]
+		cells := ratedCells(results, c.aspect)
+		ratings := scoresOf(cells, c.aspect, 1)
+		c.intervals = correlation.Bootstrap(scoresOf(cells, c.metric, 1), ratings, c.level, seed)
+		c.p = correlation.Coefficients{math.NaN(), math.NaN(), math.NaN()}
+		if c.metric > 0 {
+			// A metric for which lower is better agrees with people by falling.
+			oriented := func(m int) correlation.Scores { return scoresOf(cells, m, run.Measures[m].Sign()) }
+			for k, d := range correlation.Compare(oriented(c.metric), oriented(baselineMetric(run, c.metric)), ratings, c.level, metricCount-1, seed) {
+				c.p[k] = d.P
+			}
+		}
+		return nil
+	})
+	for family := range slices.Chunk(all, metricCount) {
+		correctForFamily(family)
+	}
+	return all
+}
+
+// baselineMetric returns what a metric is tested against: the spec's first with the same field, so that a recall
+// meets a recall, or else its first of all. Testing against the best would choose the test by its result.
+func baselineMetric(run *store.Run, metric int) int {
+	field := func(m int) string { return run.Measures[m].Fields[run.Measures[m].Field] }
+	for m := range metric {
+		if field(m) == field(metric) && field(m) != "value" {
+			return m
+		}
+	}
+	return 0
+}
+
+func correctForFamily(family []*correlated) {
+	tested := slices.DeleteFunc(slices.Clone(family), func(c *correlated) bool { return math.IsNaN(c.p[correlation.Pearson]) })
+	for k := range correlation.Names {
+		var p []float64
+		for _, c := range tested {
+			p = append(p, c.p[k])
+		}
+		for i, corrected := range stats.Holm(p) {
+			tested[i].p[k] = corrected
+		}
+	}
+}
+
+// ratedCells returns the cells with ratings of an aspect. A cv: or dev: cell is left out if a cell that it chooses
+// among is there, since their summaries would count twice.
+func ratedCells(results *store.Results, aspect int) []*store.Cell {
+	rated := func(cell *store.Cell) bool { return cell.Error == "" && !math.IsNaN(cell.Scores[aspect].Mean) }
+	return slices.DeleteFunc(slices.Clone(results.Cells), func(cell *store.Cell) bool {
+		return !rated(cell) || slices.ContainsFunc(cell.Candidates, rated)
+	})
+}
+
+func scoresOf(cells []*store.Cell, measure int, sign float64) correlation.Scores {
+	scores := make(correlation.Scores, len(cells))
+	for i, cell := range cells {
+		scores[i] = slices.Clone(cell.Scores[measure].ByTopic)
+		for t := range scores[i] {
+			scores[i][t] *= sign
+		}
+	}
+	return scores
+}
+
+// correlationsCSV has a row for each coefficient that can be told.
+func correlationsCSV(run *store.Run, all []*correlated) []byte {
+	number := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+	records := [][]string{{"metric", "aspect", "level", "coefficient", "value", "low", "high"}}
+	for _, c := range all {
+		for k, i := range c.intervals {
+			if c.defined() {
+				records = append(records, []string{
+					sheet.Text(run.Metrics[c.metric]), sheet.Text(run.Metrics[c.aspect]), string(c.level), correlation.Names[k],
+					number(i.Value), number(i.Low), number(i.High),
+				})
+			}
+		}
+	}
+	var data bytes.Buffer
+	_ = csv.NewWriter(&data).WriteAll(records) // a buffer takes all
+	return data.Bytes()
+}
