@@ -40,8 +40,11 @@ type Learner[E, M any] struct {
 
 // Fit describes a fitted model to the reader of a report.
 type Fit struct {
-	Features []string  `json:"features"`
-	Weights  []float64 `json:"weights"`
+	Features     []string  `json:"features"`
+	Labels       []string  `json:"labels,omitempty"` // the features in words, if their names are codes
+	Weights      []float64 `json:"weights"`
+	Standardized bool      `json:"standardized,omitempty"` // the features are z-scores, so that their weights can be compared
+	Constant     []string  `json:"constant,omitempty"`     // the features that set no training sentence apart
 	// Fitness is on the training topics: the best so far after each cycle of a search, one value, or none.
 	Fitness []float64 `json:"fitness,omitempty"`
 }

@@ -33,12 +33,16 @@ func (s *study) addCorpus() {
 	add("Most sentences in a topic", most)
 	add("Assessors", len(s.Assessors))
 	s.addDetail("corpus", t)
-	if s.hasExtracts() {
-		a := tally(s.Topics)
-		s.addDetail("assessors", a.assessorsTable(s.assessors()))
-		if len(a.chosenBy) > 2 {
-			s.addDetail("agreement", a.agreementTable(sentences))
-		}
+	if !s.hasExtracts() {
+		return
+	}
+	distinct, copies := s.distinctAssessors()
+	a := tally(s.Topics, distinct)
+	assessors := a.assessorsTable(distinct)
+	assessors.Notes, s.remarks = append(assessors.Notes, copies...), append(s.remarks, copies...)
+	s.addDetail("assessors", assessors)
+	if len(a.chosenBy) > 2 {
+		s.addDetail("agreement", a.agreementTable(sentences))
 	}
 }
 
@@ -65,6 +69,35 @@ func (s *study) assessors() []assessorName {
 	return names
 }
 
+// distinctAssessors leaves out each assessor whose extracts are all those of an earlier one, and says so.
+func (s *study) distinctAssessors() (distinct []assessorName, copies []string) {
+	for _, a := range s.assessors() {
+		if i := slices.IndexFunc(distinct, func(b assessorName) bool { return identical(s.Topics, a.id, b.id) }); i >= 0 {
+			copies = append(copies, fmt.Sprintf("%s and %s chose the same sentences in every topic. Agreement counts them once; scores count both.", distinct[i].label, a.label))
+		} else {
+			distinct = append(distinct, a)
+		}
+	}
+	return distinct, copies
+}
+
+// identical reports whether two assessors made the same extracts of the same topics, and of more text than chance explains.
+func identical(topics []store.Topic, a, b string) bool {
+	const leastSentences = 30
+	sentences := 0
+	for _, topic := range topics {
+		x, hasX := topic.Extracts[a]
+		y, hasY := topic.Extracts[b]
+		if hasX != hasY || !slices.Equal(x, y) {
+			return false
+		}
+		if hasX {
+			sentences += topic.Sentences
+		}
+	}
+	return sentences >= leastSentences
+}
+
 // agreement sums up the assessors' extracts.
 type agreement struct {
 	assessors map[string]*assessor
@@ -80,15 +113,15 @@ type assessor struct {
 	shared                    int     // topics with other assessors
 }
 
-func tally(topics []store.Topic) agreement {
+func tally(topics []store.Topic, counted []assessorName) agreement {
 	a := agreement{assessors: map[string]*assessor{}}
+	for _, name := range counted {
+		a.assessors[name.id] = &assessor{}
+	}
 	for _, topic := range topics {
-		names := slices.Sorted(maps.Keys(topic.Extracts))
+		names := slices.DeleteFunc(slices.Sorted(maps.Keys(topic.Extracts)), func(name string) bool { return a.assessors[name] == nil })
 		votes := make([]int, topic.Sentences)
 		for _, name := range names {
-			if a.assessors[name] == nil {
-				a.assessors[name] = &assessor{}
-			}
 			a.assessors[name].add(topic, name, names)
 			for _, sentence := range topic.Extracts[name] {
 				votes[sentence]++
@@ -125,7 +158,7 @@ func (a agreement) assessorsTable(order []assessorName) table.Table {
 		t.Columns = append(t.Columns, table.Column{Name: "Sentence F against the others", Numeric: true})
 	}
 	for _, name := range order {
-		if x := a.assessors[name.id]; x != nil {
+		if x := a.assessors[name.id]; x.topics > 0 {
 			t.Add(name.label, strconv.Itoa(x.topics), strconv.Itoa(x.chosen), formatShare(x.chosen, x.sentences), formatScore(x.sumF/float64(x.shared)))
 		}
 	}

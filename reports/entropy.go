@@ -5,12 +5,14 @@ import (
 	"math"
 	"strconv"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"ozet/metrics/stats"
 	"ozet/reports/chart"
 	"ozet/reports/table"
+	"ozet/store"
 )
 
 // addEntropy tests the claim of Nuzumlalı (2015), section 4.3.1: that within documents on one topic a Deriv form
@@ -20,32 +22,47 @@ func (s *study) addEntropy() {
 		return
 	}
 	const title = "Entropy of surface forms within Deriv forms"
+	e := s.Entropy
 	t := table.New(title, "Clusters", "Number", "Mean entropy", "95% CI", "Thesis (context only)")
-	plot := chart.Chart{Kind: chart.Bars, Title: title, XLabel: "Clusters", YLabel: "Entropy per word", Series: make([]chart.Series, 1)}
-	for i, kind := range []struct {
+	plot := chart.Chart{Kind: chart.Intervals, Title: title, XLabel: "Entropy per word, in bits", Series: make([]chart.Series, 1)}
+	for _, kind := range []struct {
 		name, published string
 		values          []float64
-	}{{"real", "4.99", s.Entropy.Real}, {"random", "7.58", s.Entropy.Random}} {
+	}{{"real", "4.99", e.Real}, {"random", "7.58", e.Random}, {"real, forms redrawn", "", e.RealRedrawn}, {"random, forms redrawn", "", e.RandomRedrawn}} {
+		if kind.values == nil {
+			continue // a run from before there was a control
+		}
 		interval := stats.MeanInterval(kind.values)
 		t.Add(kind.name, strconv.Itoa(len(kind.values)), fmt.Sprintf("%.4f", interval.Mean),
 			fmt.Sprintf("%.4f–%.4f", interval.Low, interval.High), kind.published)
+		plot.Series[0].Points = append(plot.Series[0].Points, chart.Point{X: float64(len(plot.Categories)), Y: interval.Mean, Low: interval.Low, High: interval.High})
 		plot.Categories = append(plot.Categories, kind.name)
-		for _, value := range kind.values {
-			plot.Series[0].Points = append(plot.Series[0].Points, chart.Point{X: float64(i), Y: value})
-		}
 	}
 	t.Notes = []string{
-		entropyVerdict(s.Entropy.Real, s.Entropy.Random),
+		entropyVerdict("real clusters lie below random ones", e.Real, e.Random),
+		entropyControl(e),
 		"The figures of Nuzumlalı (2015), section 4.3.1, cannot come from the formula printed there, which is the one used here: only their order can be compared.",
 	}
 	s.addTable("entropy", t)
-	s.addFigure("entropy", plot, "A bar to the mean, and a marker for each cluster, or for a sample of them if there are many.")
+	s.addFigure("entropy", plot, "The mean over the clusters, with its 95% interval.")
 }
 
-func entropyVerdict(real, random []float64) string {
+// entropyControl tests what is left of the gap once each cluster is set against itself with its forms redrawn.
+func entropyControl(e *store.Entropy) string {
+	if e.RealRedrawn == nil {
+		return ""
+	}
+	less := func(a, b []float64) []float64 { return floats.SubTo(make([]float64, len(a)), a, b) }
+	gap := func(real, random []float64) float64 { return stats.Mean(random) - stats.Mean(real) }
+	return fmt.Sprintf("With each word's surface form redrawn from the whole corpus, no topic can prefer a form: of the gap of %.4f, %.4f remains. ",
+		gap(e.Real, e.Random), gap(e.RealRedrawn, e.RandomRedrawn)) +
+		entropyVerdict("real clusters lie lower even beyond that", less(e.Real, e.RealRedrawn), less(e.Random, e.RandomRedrawn))
+}
+
+func entropyVerdict(claim string, real, random []float64) string {
 	t, freedom, p := welch(real, random)
 	if math.IsNaN(p) {
-		return "The clusters are too few, or too much alike, to test the claim that real ones lie below random ones."
+		return "The clusters are too few, or too much alike, to test the claim that " + claim + "."
 	}
 	verdict := "is not shown"
 	if p < significance && t < 0 {
@@ -53,8 +70,8 @@ func entropyVerdict(real, random []float64) string {
 	} else if p < significance {
 		verdict = "is contradicted"
 	}
-	return fmt.Sprintf("The claim that real clusters lie below random ones %s: Welch's two-sided t-test gives t = %.2f, %.1f degrees of freedom, p = %.2g.",
-		verdict, t, freedom, p)
+	return fmt.Sprintf("The claim that %s %s: Welch's two-sided t-test gives t = %.2f, %.1f degrees of freedom, p = %.2g.",
+		claim, verdict, t, freedom, p)
 }
 
 // welch tests the means of two unpaired samples, whose variances may differ. P is NaN if it cannot.

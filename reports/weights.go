@@ -5,101 +5,179 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 
-	"ozet/internal/partition"
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
+
+	"ozet/metrics/correlation"
 	"ozet/metrics/stats"
 	"ozet/reports/chart"
 	"ozet/reports/table"
 	"ozet/store"
 )
 
-// weightingAxis says where a method's weights come from.
-const weightingAxis = "weighting"
-
-// system is a cell under a short label.
-type system struct {
-	label string
-	*store.Cell
-}
-
-// weightedSystems returns, for each method that weighs features, a cell for each weighting. So that the weightings
-// are compared like for like, it starts from the best cell of those with the most features, searched for if any is,
-// and takes for the other weightings the cells that agree with it in all else.
-func (s *study) weightedSystems() [][]system {
-	var methods [][]system
-	fitted := filter(s.grid, func(cell *store.Cell) bool { return !failed(cell) && len(cell.Fits) > 0 })
-	for _, cells := range partition.By(fitted, byMethod) {
-		anchor := slices.MinFunc(cells, func(a, b *store.Cell) int {
-			x, y := a.Fits[0], b.Fits[0]
-			return cmp.Or(len(y.Features)-len(x.Features), min(2, len(y.Fitness))-min(2, len(x.Fitness)), byScore(a, b, 0))
-		})
-		var systems []system
-		for _, alike := range partition.By(cells, byAxis(weightingAxis)) {
-			nearest := slices.MinFunc(alike, func(a, b *store.Cell) int {
-				return cmp.Or(len(b.Fits[0].Features)-len(a.Fits[0].Features), distance(a, anchor)-distance(b, anchor), byScore(a, b, 0))
-			})
-			// A feature on its own has nothing to be weighed against.
-			if len(nearest.Fits[0].Features) > 1 {
-				systems = append(systems, system{cmp.Or(nearest.Params[weightingAxis], nearest.Method), nearest})
-			}
-		}
-		if systems != nil {
-			methods = append(methods, systems)
-		}
-	}
-	return methods
-}
-
-// distance counts the parameters that two cells both have, with different values.
-func distance(a, b *store.Cell) int {
-	n := 0
-	for name, value := range a.Params {
-		if other, has := b.Params[name]; has && other != value {
-			n++
-		}
-	}
-	return n
+// weights sets a method's weightings side by side.
+type weights struct {
+	weightings []system
+	features   []feature
+	// shares says that weights are shown as percentages of their total size. That leaves the ranking of sentences
+	// as it is, but compares features only if they are on one scale.
+	shares bool
 }
 
 func (s *study) addWeights(methods [][]system) {
 	for _, systems := range methods {
-		method, tail := systems[0].Method, ""
+		tail, ws := "", weights{systems, featuresOf(systems), systems[0].Fits[0].Standardized}
 		if len(methods) > 1 {
-			tail = suffix(method)
+			tail = suffix(systems[0].Method)
 		}
-		var features []string
-		for _, system := range systems {
-			for _, fit := range system.Fits {
-				features = append(features, slices.DeleteFunc(slices.Clone(fit.Features), func(f string) bool { return slices.Contains(features, f) })...)
-			}
-		}
-		if t := s.weightsTable(systems, features); len(t.Columns) > maxColumns || len(methods) > 1 {
+		t := ws.table(s.heldOutRow())
+		if t.Notes = append(t.Notes, cellsNote(systems...)); len(methods) > 1 || !ws.shares {
 			s.addDetail("weights"+tail, t)
 		} else {
 			s.addTable("weights"+tail, t)
 		}
-		s.addFigure("weights"+tail, weightsChart(systems, features), "A marker for each fold, and a bar to their mean.", cellsNote(systems...))
-		for _, system := range systems {
-			if len(system.Fits[0].Fitness) > 1 {
-				s.addFigure("convergence"+tail, convergence(system), cellsNote(system))
-			}
+		s.addLeftOut("left-out"+tail, ws)
+		if ws.shares {
+			plot, note := ws.chart()
+			s.addFigure("weights"+tail, plot, note)
+		}
+		if i := slices.IndexFunc(ws.weightings, system.isSearch); i >= 0 {
+			s.addFigure("convergence"+tail, ws.convergence(ws.weightings[i]), cellsNote(systems[i]))
 		}
 	}
 }
 
-// cellsNote says which cell each label stands for.
-func cellsNote(systems ...system) string {
-	var names []string
-	for _, system := range systems {
-		if system.label != system.Name {
-			names = append(names, system.label+" is "+system.Name)
+// of returns a feature's weight in each fit, or nil if the weighting lacks it.
+func (ws weights) of(w system, f feature) []float64 {
+	j := slices.Index(w.Fits[0].Features, f.code)
+	if j < 0 {
+		return nil
+	}
+	return w.eachFit(func(fit store.Fit) float64 {
+		if !ws.shares {
+			return fit.Weights[j]
+		}
+		return 100 * fit.Weights[j] / cmp.Or(floats.Norm(fit.Weights, 1), 1)
+	})
+}
+
+func (ws weights) format(weight float64) string {
+	if ws.shares {
+		return fmt.Sprintf("%.1f", weight)
+	}
+	return fmt.Sprintf("%.3f", weight)
+}
+
+// weightsRow holds, for each weighting, none, one or several values.
+type weightsRow struct {
+	name   string
+	values func(system) []float64
+	format func(float64) string
+}
+
+func (ws weights) table(heldOut weightsRow) table.Table {
+	t := table.New("Feature weights of "+ws.weightings[0].Method, "Feature")
+	if ws.shares {
+		t.Title += ", in % of their total"
+	}
+	for _, w := range ws.weightings {
+		if w.varies() {
+			t.Columns = append(t.Columns, table.Column{Group: w.label, Name: "Mean", Numeric: true}, table.Column{Group: w.label, Name: "SD", Numeric: true})
+		} else {
+			t.Columns = append(t.Columns, table.Column{Name: w.label, Numeric: true})
 		}
 	}
-	if names == nil {
-		return ""
+	for _, f := range ws.features {
+		t.Rows = append(t.Rows, ws.row("", weightsRow{f.String(), func(w system) []float64 { return ws.of(w, f) }, ws.format}))
 	}
-	return "Cells: " + listed(names) + "."
+	training := weightsRow{"Training fitness", func(w system) []float64 { return w.eachFit(fitness) }, formatScore}
+	for _, m := range append(ws.agreement(), training, heldOut) {
+		if row := ws.row("Each weighting", m); len(nonEmpty(row.Cells...)) > 1 {
+			t.Rows = append(t.Rows, row)
+		}
+	}
+	t.Notes = ws.notes()
+	return t
+}
+
+func (ws weights) row(section string, m weightsRow) table.Row {
+	row := table.Row{Cells: []string{m.name}, Section: section}
+	for _, w := range ws.weightings {
+		mean, deviation := "", ""
+		if values := m.values(w); len(values) > 0 && !math.IsNaN(values[0]) {
+			if mean = m.format(stat.Mean(values, nil)); len(values) > 1 {
+				deviation = m.format(stat.StdDev(values, nil))
+			}
+		}
+		if row.Cells = append(row.Cells, mean); w.varies() {
+			row.Cells = append(row.Cells, deviation)
+		}
+	}
+	return row
+}
+
+// heldOutRow has a score for each repeat of the folds, and so is empty without folds.
+func (s *study) heldOutRow() weightsRow {
+	return weightsRow{"Held-out " + s.formats[0].label, func(w system) (scores []float64) {
+		for repeat, folds := range w.Folds {
+			sum := 0.0
+			for _, fold := range folds {
+				sum += w.Scores[0].ByFold[repeat*s.run.Folds+fold]
+			}
+			scores = append(scores, sum/float64(len(folds)))
+		}
+		return scores
+	}, s.formats[0].score}
+}
+
+// agreement correlates each weighting's mean weights with the experts', over the features that both have.
+func (ws weights) agreement() (rows []weightsRow) {
+	means := func(w system) correlation.Scores {
+		scores := make(correlation.Scores, len(ws.features))
+		for i, f := range ws.features {
+			scores[i] = []float64{stat.Mean(ws.of(w, f), nil)} // NaN for none
+		}
+		return scores
+	}
+	i := slices.IndexFunc(ws.weightings, system.isExperts)
+	if i < 0 {
+		return nil
+	}
+	experts := ws.weightings[i]
+	for _, c := range []struct {
+		name  string
+		index int
+	}{{"Spearman's rho", correlation.Spearman}, {"Kendall's tau", correlation.Kendall}} {
+		rows = append(rows, weightsRow{c.name + " with " + experts.label, func(w system) []float64 {
+			if w.Cell == experts.Cell {
+				return nil
+			}
+			return []float64{correlation.Correlate(means(w), means(experts), correlation.Pooled)[c.index]}
+		}, func(x float64) string { return fmt.Sprintf("%.2f", x) }})
+	}
+	return rows
+}
+
+func (ws weights) notes() (notes []string) {
+	if i := slices.IndexFunc(ws.weightings, system.varies); i >= 0 {
+		notes = append(notes, fmt.Sprintf("Mean and standard deviation over %d fits; for the held-out score, over repeats of the folds.", len(ws.weightings[i].Fits)))
+	}
+	if !ws.shares {
+		notes = append(notes, "Each weight is in its feature's own units, so their sizes cannot be compared.")
+	}
+	var constant []string
+	for _, f := range ws.features {
+		if slices.ContainsFunc(ws.weightings, func(w system) bool {
+			return !slices.ContainsFunc(w.Fits, func(fit store.Fit) bool { return !slices.Contains(fit.Constant, f.code) })
+		}) {
+			constant = append(constant, f.code)
+		}
+	}
+	if constant != nil {
+		notes = append(notes, fmt.Sprintf("Constant within every training topic, and so given no weight by learning: %s.", listed(constant)))
+	}
+	return notes
 }
 
 // fitness is the last and best value of a fit, or NaN if it has none.
@@ -110,99 +188,43 @@ func fitness(fit store.Fit) float64 {
 	return fit.Fitness[len(fit.Fitness)-1]
 }
 
-func foldName(fit store.Fit) string {
-	if fit.Fold == 0 {
-		return "all topics"
+// chart has a row for each feature, with as many weightings as can be told apart there.
+func (ws weights) chart() (plot chart.Chart, note string) {
+	const maxMarkers = 48
+	plot = chart.Chart{Kind: chart.Intervals, Title: "Feature weights of " + ws.weightings[0].Method, XLabel: "Share of the total weight (%)"}
+	for _, f := range ws.features {
+		plot.Categories = append(plot.Categories, f.String())
 	}
-	return fmt.Sprint("fold ", fit.Fold)
-}
-
-func (s *study) weightsTable(systems []system, features []string) table.Table {
-	t := table.New("Feature weights of "+systems[0].Method, "Weighting", features...)
-	t.Columns = append(t.Columns, table.Column{Group: "Training", Name: "fitness", Numeric: true})
-	if s.run.Folds > 0 {
-		t.Columns = append(t.Columns, table.Column{Group: "Held-out", Name: metricName(s.run.Metrics[0]), Numeric: true})
-	}
-	for _, system := range systems {
-		for _, fit := range system.Fits {
-			cells := make([]string, 1+len(features))
-			cells[0] = system.label + ", " + foldName(fit)
-			whole := !slices.ContainsFunc(fit.Weights, func(w float64) bool { return w != math.Trunc(w) })
-			for i, feature := range fit.Features {
-				text := formatScore(fit.Weights[i])
-				if whole {
-					text = strconv.FormatFloat(fit.Weights[i], 'f', 0, 64)
+	shown := slices.DeleteFunc(slices.Clone(ws.weightings), func(w system) bool { return w.label == "equal" && len(ws.weightings) > 1 })
+	for _, w := range shown[:min(len(shown), 4, max(1, maxMarkers/len(ws.features)))] {
+		series := chart.Series{Label: w.label}
+		for i, f := range ws.features {
+			if values := ws.of(w, f); values != nil {
+				mean, deviation := stat.Mean(values, nil), 0.0
+				if w.varies() {
+					deviation, note = stat.StdDev(values, nil), "A whisker reaches one standard deviation over the fits to each side of their mean."
 				}
-				cells[1+slices.Index(features, feature)] = text
-			}
-			cells = append(cells, formatScore(fitness(fit)))
-			if fit.Fold > 0 {
-				cells = append(cells, formatScore(system.Scores[0].ByFold[fit.Fold-1]))
-			}
-			t.Add(cells...)
-		}
-	}
-	t.Notes = append(fitnessNotes(systems), cellsNote(systems...))
-	return t
-}
-
-// fitnessNotes count the folds in which a search did at least as well as each other weighting.
-func fitnessNotes(systems []system) []string {
-	var notes []string
-	for _, search := range systems {
-		var counts []string
-		for _, other := range systems {
-			if len(search.Fits[0].Fitness) < 2 || len(other.Fits[0].Fitness) != 1 || len(other.Fits) != len(search.Fits) {
-				continue
-			}
-			reached := 0
-			for i, fit := range search.Fits {
-				if stats.Order(fitness(fit), fitness(other.Fits[i])) >= 0 {
-					reached++
-				}
-			}
-			counts = append(counts, fmt.Sprintf("%s's in %d of %s", other.label, reached, count(len(search.Fits), "fold")))
-		}
-		if counts != nil {
-			notes = append(notes, fmt.Sprintf("The training fitness of %s is at least %s.", search.label, listed(counts)))
-		}
-	}
-	return notes
-}
-
-// weightsChart scales each fold's weights to a total size of 1, which leaves the ranking of sentences as it is.
-func weightsChart(systems []system, features []string) chart.Chart {
-	plot := chart.Chart{Kind: chart.Bars, Title: "Feature weights of " + systems[0].Method + " in each fold",
-		XLabel: "Feature", YLabel: "Share of the total absolute weight", Categories: features}
-	for _, system := range systems {
-		series := chart.Series{Label: system.label}
-		for i, fit := range system.Fits {
-			if i > 0 && !slices.ContainsFunc(system.Fits, func(other store.Fit) bool { return !slices.Equal(other.Weights, fit.Weights) }) {
-				break // fixed weights need one marker
-			}
-			total := 0.0
-			for _, weight := range fit.Weights {
-				total += math.Abs(weight)
-			}
-			for i, feature := range fit.Features {
-				series.Points = append(series.Points, chart.Point{X: float64(slices.Index(features, feature)), Y: fit.Weights[i] / cmp.Or(total, 1)})
+				series.Points = append(series.Points, chart.Point{X: float64(i), Y: mean, Low: mean - deviation, High: mean + deviation})
 			}
 		}
 		plot.Series = append(plot.Series, series)
 	}
-	return plot
+	return plot, note
 }
 
-func convergence(search system) chart.Chart {
-	const maxFolds = 10
-	plot := chart.Chart{Kind: chart.Progress, Title: "Convergence of " + search.label, XLabel: "Cycle", YLabel: "Best training fitness so far"}
-	if len(search.Fits) > maxFolds {
-		plot.Title += fmt.Sprintf(" in the first %d of %d folds", maxFolds, len(search.Fits))
+// convergence shows a search's progress against the level of each other weighting, as means over the fits.
+func (ws weights) convergence(search system) chart.Chart {
+	plot := chart.Chart{Kind: chart.Progress, Title: "Convergence of " + search.label, XLabel: "Cycle", YLabel: "Training fitness"}
+	if len(search.Fits) > 1 {
+		plot.YLabel += fmt.Sprintf(", mean of %d fits", len(search.Fits))
 	}
-	for _, fit := range search.Fits[:min(len(search.Fits), maxFolds)] {
-		series := chart.Series{Label: foldName(fit)}
-		for cycle, value := range fit.Fitness {
-			series.Points = append(series.Points, chart.Point{X: float64(cycle + 1), Y: value})
+	const maxLines = 6
+	others := slices.DeleteFunc(slices.Clone(ws.weightings), system.isSearch)
+	for _, w := range append([]system{search}, others[:min(len(others), maxLines-1)]...) {
+		series := chart.Series{Label: w.label}
+		for cycle := range search.Fits[0].Fitness {
+			mean := stats.Mean(w.eachFit(func(fit store.Fit) float64 { return fit.Fitness[min(cycle, len(fit.Fitness)-1)] }))
+			series.Points = append(series.Points, chart.Point{X: float64(cycle + 1), Y: mean})
 		}
 		plot.Series = append(plot.Series, series)
 	}

@@ -17,5 +17,5 @@ func (s *study) entropy() (*store.Entropy, error) {
 	if err != nil {
 		return nil, fmt.Errorf("entropy: corpus %s: %w", s.name, err)
 	}
-	return &store.Entropy{Real: real, Random: random}, nil
+	return &store.Entropy{Real: real.Observed, Random: random.Observed, RealRedrawn: real.Redrawn, RandomRedrawn: random.Redrawn}, nil
 }

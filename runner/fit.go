@@ -157,13 +157,18 @@ func (f fitter) fitMissing(ctx context.Context, missing []*fitting) error {
 	})
 }
 
+// describe gives a fit the form in which it is stored.
+func (s split) describe(f methods.Fit) store.Fit {
+	return store.Fit{Fold: s.low + 1, Features: f.Features, Labels: f.Labels, Weights: f.Weights, Standardized: f.Standardized, Constant: f.Constant, Fitness: f.Fitness}
+}
+
 func (m *fitting) run(ctx context.Context, examples []methods.Example) error {
 	c := m.cells[0]
 	model, fit, err := c.Fit(ctx, examples, c.folds.number(m.split))
-	m.result = store.Model{Model: model, Fit: store.Fit{Fold: m.split.low + 1, Features: fit.Features, Weights: fit.Weights}}
-	if c.learns() || c.folds.count > 0 {
-		m.result.Fit.Fitness = fit.Fitness
+	if !c.learns() && c.folds.count == 0 {
+		fit.Fitness, fit.Constant = nil, nil
 	}
+	m.result = store.Model{Model: model, Fit: m.split.describe(fit)}
 	return cmp.Or(err, ctx.Err()) // a search that was stopped has no model to keep
 }
 
@@ -207,7 +212,7 @@ func (f fitter) record(c *cell, bySplit map[split]store.Model) error {
 		}
 		corpora, fingerprints := f.describe(drawn)
 		m := bySplit[allTopics]
-		file = c.NewModelFile(m.Model, methods.Fit{Features: m.Fit.Features, Weights: m.Fit.Weights}, corpora, fingerprints)
+		file = c.NewModelFile(m.Model, methods.Fit{Features: m.Fit.Features, Labels: m.Fit.Labels, Weights: m.Fit.Weights, Standardized: m.Fit.Standardized}, corpora, fingerprints)
 	}
 	return f.put(c, file, fits)
 }
@@ -221,7 +226,7 @@ func (f fitter) adopt(c *cell) error {
 	var fits []store.Fit
 	c.models = map[split]methods.Model{}
 	for _, s := range c.folds.single() {
-		c.models[s], fits = model, append(fits, store.Fit{Fold: s.low + 1, Features: c.Saved.Fit.Features, Weights: c.Saved.Fit.Weights})
+		c.models[s], fits = model, append(fits, s.describe(c.Saved.Fit))
 	}
 	return f.put(c, c.Saved, fits)
 }

@@ -87,6 +87,9 @@ func (r *Results) fill(cell *Cell, m *Manifest, e *Entry) error {
 		if cell.Fits, stored = Get[[]Fit](r.models, e.Fits); !stored {
 			return errIncomplete
 		}
+		for i := 0; i < len(cell.Fits) && m.Format == 1; i++ {
+			cell.Fits[i].Standardized = e.Method == "hybrid" // which format 1 left unsaid
+		}
 	}
 	for _, measure := range m.Measures {
 		scores, err := r.scores(m, e, measure)

@@ -82,9 +82,12 @@ type Scores struct {
 
 // Fit is the model of one fold.
 type Fit struct {
-	Fold     int       `json:"fold"` // from 1, counting on through the repeats; 0 without folds
-	Features []string  `json:"features"`
-	Weights  []float64 `json:"weights"`
+	Fold         int       `json:"fold"` // from 1, counting on through the repeats; 0 without folds
+	Features     []string  `json:"features"`
+	Labels       []string  `json:"labels,omitempty"` // the features in words, if their names are codes
+	Weights      []float64 `json:"weights"`
+	Standardized bool      `json:"standardized,omitempty"` // the features are z-scores, so that their weights can be compared
+	Constant     []string  `json:"constant,omitempty"`     // the features that set no training sentence apart
 	// Fitness is on the training topics: the best so far after each cycle of a search, one value, or none.
 	Fitness []float64 `json:"fitness,omitempty"`
 }
@@ -99,6 +102,9 @@ type Note struct {
 type Entropy struct {
 	Real   []float64 `json:"real"`
 	Random []float64 `json:"random"`
+	// The control: the same clusters, with each word's surface form redrawn from the whole corpus.
+	RealRedrawn   []float64 `json:"real_redrawn,omitempty"`
+	RandomRedrawn []float64 `json:"random_redrawn,omitempty"`
 }
 
 // Texts are a topic's references and summaries.

@@ -51,13 +51,13 @@ var learner = &methods.Learner[example, model]{
 		}
 		return methods.Unused
 	},
-	Fit: func(_ context.Context, topics []example, _ param.Values, _ *rand.Rand) (m model, fit methods.Fit, err error) {
+	Fit: func(ctx context.Context, topics []example, _ param.Values, _ *rand.Rand) (m model, fit methods.Fit, err error) {
 		for k, name := range kindNames {
 			var all []logistic.Example
 			for _, e := range topics {
 				all = append(all, e[k]...)
 			}
-			if m[k], err = logistic.Fit(all, penalty); err != nil {
+			if m[k], err = logistic.Fit(ctx, slices.Values(all), penalty); err != nil {
 				return m, fit, fmt.Errorf("weights of %ss: %w", name, err)
 			}
 			for f, feature := range featureNames {

@@ -18,27 +18,54 @@ type word int64
 
 func (w word) deriv() word { return w >> 32 }
 
+// Entropies are those of some clusters.
+type Entropies struct {
+	Observed []float64
+	// Redrawn is the control for a topic's effect: the mean entropy when each word takes a surface form of
+	// its Deriv form at random, by their frequencies in the whole corpus.
+	Redrawn []float64
+}
+
 // Compare returns the entropy of each topic, and of random clusters whose documents each come from
 // another topic.
-func Compare(c *corpus.Corpus, clusters, documents int, random *rand.Rand) (real, drawn []float64, err error) {
+func Compare(c *corpus.Corpus, clusters, documents int, random *rand.Rand) (real, drawn Entropies, err error) {
 	if documents > c.Len() {
-		return nil, nil, fmt.Errorf("documents = %d, but there are only %d topics to draw from", documents, c.Len())
+		return real, drawn, fmt.Errorf("documents = %d, but there are only %d topics to draw from", documents, c.Len())
 	}
 	topics, err := readWords(c)
 	if err != nil {
-		return nil, nil, err
+		return real, drawn, err
 	}
-	for _, topic := range topics {
-		real = append(real, of(slices.Concat(topic...)))
-	}
-	for range clusters {
-		var words []word
+	mixed := make([][][]word, clusters)
+	for i := range mixed {
 		for _, t := range random.Perm(len(topics))[:documents] {
-			words = append(words, topics[t][random.IntN(len(topics[t]))]...)
+			mixed[i] = append(mixed[i], topics[t][random.IntN(len(topics[t]))])
 		}
-		drawn = append(drawn, of(words))
 	}
-	return real, drawn, nil
+	forms := map[word][]word{} // all the occurrences of each Deriv form
+	for _, document := range slices.Concat(topics...) {
+		for _, w := range document {
+			forms[w.deriv()] = append(forms[w.deriv()], w)
+		}
+	}
+	return measure(topics, forms, random), measure(mixed, forms, random), nil
+}
+
+func measure(clusters [][][]word, forms map[word][]word, random *rand.Rand) (e Entropies) {
+	const draws = 5
+	for _, documents := range clusters {
+		words, redrawn := slices.Concat(documents...), 0.0
+		e.Observed = append(e.Observed, of(words))
+		for range draws {
+			for i, w := range words {
+				all := forms[w.deriv()]
+				words[i] = all[random.IntN(len(all))]
+			}
+			redrawn += of(words) / draws
+		}
+		e.Redrawn = append(e.Redrawn, redrawn)
+	}
+	return e
 }
 
 // readWords returns the words of each document of each topic.

@@ -3,6 +3,7 @@ package entropy
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"ozet/corpus"
@@ -22,7 +23,19 @@ func TestEntropyByHand(t *testing.T) {
 		t.Fatal(err)
 	}
 	real, drawn, err := Compare(c, 2, 2, rand.New(rand.NewPCG(1, 1)))
-	if err != nil || math.Abs(real[0]-1.5/4) > 1e-12 || real[1] != 0 || math.Abs(drawn[0]-1.5/6) > 1e-12 {
+	if err != nil || math.Abs(real.Observed[0]-1.5/4) > 1e-12 || real.Observed[1] != 0 || math.Abs(drawn.Observed[0]-1.5/6) > 1e-12 {
 		t.Errorf("got %v, %v, %v", real, drawn, err)
+	}
+}
+
+// Each of two clusters keeps to its own form of one word, and so has no entropy. Redrawn, its 1,000 words
+// take both forms about equally often, which is 1 bit.
+func TestRedrawingUndoesATopicsChoiceOfForms(t *testing.T) {
+	a, b := slices.Repeat([]word{7<<32 | 1}, 1000), slices.Repeat([]word{7<<32 | 2}, 1000)
+	e := measure([][][]word{{a}, {b}}, map[word][]word{7: slices.Concat(a, b)}, rand.New(rand.NewPCG(1, 1)))
+	for i := range 2 {
+		if e.Observed[i] != 0 || math.Abs(1000*e.Redrawn[i]-1) > 0.01 {
+			t.Errorf("cluster %d: %v, and %v redrawn", i, e.Observed[i], e.Redrawn[i])
+		}
 	}
 }

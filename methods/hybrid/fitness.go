@@ -1,21 +1,19 @@
 package hybrid
 
-// newFitness returns Eq. 8 as a function of the weights: the precision of the summaries that they
-// give, averaged over each topic's references and then over the topics.
-func newFitness(examples []example) func(weights []float64) float64 {
-	return func(weights []float64) float64 {
-		sum := 0.0
-		for _, e := range examples {
-			if len(e.goals) == 0 {
-				continue
-			}
-			order, taken := sortedKeys(e.z, weights), make([]bool, len(e.targets))
-			for _, g := range e.goals {
-				sum += g.fill(order, taken).precision
-			}
+// fitness is Eq. 8: the precision of the summaries that the weights give, averaged over each
+// topic's references and then over the topics.
+func fitness(examples []example, weights []float64) float64 {
+	sum := 0.0
+	for _, e := range examples {
+		if len(e.goals) == 0 {
+			continue
 		}
-		return sum / float64(len(examples))
+		order, taken := sortedKeys(e.z, weights), make([]bool, len(e.targets))
+		for _, g := range e.goals {
+			sum += g.fill(order, taken).precision
+		}
 	}
+	return sum / float64(len(examples))
 }
 
 // goal stands for all the references of a topic whose summaries have one length.

@@ -2,7 +2,11 @@ package hybrid
 
 import (
 	"context"
+	"iter"
 	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
 
 	"ozet/methods"
 	"ozet/methods/internal/abc"
@@ -34,48 +38,64 @@ var learner = &methods.Learner[example, model]{
 	Fit: fit,
 }
 
-func fit(ctx context.Context, examples []example, v param.Values, random *rand.Rand) (model, methods.Fit, error) {
-	m, fitness := examples[0].plan, newFitness(examples)
-	var history []float64
+func fit(ctx context.Context, examples []example, v param.Values, random *rand.Rand) (_ model, report methods.Fit, err error) {
+	m, varying := examples[0].plan, varyingFeatures(examples)
 	switch weighting.Of(v) {
 	case byABC:
 		settings := abc.Settings{Bits: bits.Of(v), Sources: sources.Of(v), Cycles: cycles.Of(v), Limit: limit.Of(v)}
-		var err error
-		if m.weights, history, err = searchWeights(ctx, examples, settings, random); err != nil {
-			return m, methods.Fit{}, err
-		}
+		m.weights, report.Fitness, err = searchWeights(ctx, examples, varying, settings, random)
 	case byLogistic:
-		regression, err := logistic.Fit(rows(examples, balance.Of(v)), penalty.Of(v))
-		if err != nil {
-			return m, methods.Fit{}, err
-		}
+		// A constant feature's z-scores are 0, and so the penalty keeps its weight at 0.
+		var regression logistic.Model
+		regression, err = logistic.Fit(ctx, rows(examples, balance.Of(v)), penalty.Of(v))
 		m.weights = regression.Weights
 	}
-	if history == nil {
-		history = []float64{fitness(m.weights)}
+	if err != nil {
+		return m, report, err
 	}
-	return m, methods.Fit{Features: features.Names(m.features), Weights: m.weights, Fitness: history}, nil
+	if report.Fitness == nil {
+		report.Fitness = []float64{fitness(examples, m.weights)}
+	}
+	report.Features, report.Weights, report.Standardized = features.Names(m.features), m.weights, true
+	for j, f := range m.features {
+		if report.Labels = append(report.Labels, f.Label); !slices.Contains(varying, j) {
+			report.Constant = append(report.Constant, f.Name)
+		}
+	}
+	return m, report, nil
+}
+
+// varyingFeatures returns the indexes of the features that set apart the sentences of some topic.
+func varyingFeatures(examples []example) (varying []int) {
+	for j := range examples[0].plan.features {
+		if slices.ContainsFunc(examples, func(e example) bool { return e.z != nil && floats.Norm(e.z[j], 1) > 0 }) {
+			varying = append(varying, j)
+		}
+	}
+	return varying
 }
 
 // rows gives logistic regression a row for each sentence, with the share of assessors who chose it.
-func rows(examples []example, balanced bool) []logistic.Example {
+func rows(examples []example, balanced bool) iter.Seq[logistic.Example] {
 	sentences := map[string]int{}
 	for _, e := range examples {
 		sentences[e.corpus] += len(e.targets)
 	}
-	var rows []logistic.Example
-	for _, e := range examples {
-		weight := 1.0
-		if balanced {
-			weight = 1000 / float64(sentences[e.corpus])
-		}
-		for i, target := range e.targets {
-			row := make([]float64, len(e.z))
-			for j, column := range e.z {
-				row[j] = column[i]
+	return func(yield func(logistic.Example) bool) {
+		row := make([]float64, len(examples[0].plan.features))
+		for _, e := range examples {
+			weight := 1.0
+			if balanced {
+				weight = 1000 / float64(sentences[e.corpus])
 			}
-			rows = append(rows, logistic.Example{Row: row, Target: target, Weight: weight})
+			for i, target := range e.targets {
+				for j, column := range e.z {
+					row[j] = column[i]
+				}
+				if !yield(logistic.Example{Row: row, Target: target, Weight: weight}) {
+					return
+				}
+			}
 		}
 	}
-	return rows
 }

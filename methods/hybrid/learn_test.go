@@ -83,11 +83,11 @@ func TestBeesFindTheOptimumOfThreeFeatures(t *testing.T) {
 	for _, list := range []string{"f11 f12 f13", "f14 f21 f23", "f12 f22 novelty"} {
 		v := param.Values{"weighting": "abc", "features": list, "concepts": "false"}
 		examples := examplesOf(t, c, matched, v)
-		fitness, best := newFitness(examples), 0.0
+		best := 0.0
 		for i := range 16 * 16 * 16 {
-			best = max(best, fitness([]float64{float64(i % 16), float64(i / 16 % 16), float64(i / 256)}))
+			best = max(best, fitness(examples, []float64{float64(i % 16), float64(i / 16 % 16), float64(i / 256)}))
 		}
-		if got := fitness(train(t, examples, v, 0).Weights); got != best {
+		if got := fitness(examples, train(t, examples, v, 0).Weights); got != best {
 			t.Errorf("%s: ABC reaches %v of %v", list, got, best)
 		}
 	}
@@ -129,12 +129,12 @@ func TestSearchScoresAsTheFormulaDoes(t *testing.T) {
 		for i := range examples {
 			examples[i] = randomExample(random)
 		}
-		s, plain := newSearch(examples, 2), newFitness(examples)
+		s := newSearch(examples, []int{0, 1, 2}, 2)
 		from := []byte{1, 0, 3}
 		for range 100 {
 			to := slices.Clone(from)
 			to[random.IntN(3)] = byte(random.IntN(5))
-			if got, want := s.fitness(random.IntN(3), from, to), plain([]float64{float64(to[0]), float64(to[1]), float64(to[2])}); got != want {
+			if got, want := s.fitness(random.IntN(3), from, to), fitness(examples, []float64{float64(to[0]), float64(to[1]), float64(to[2])}); got != want {
 				r.Fatalf("from %v to %v: %v, want %v", from, to, got, want)
 			}
 			if random.IntN(3) == 0 {
@@ -176,6 +176,24 @@ func TestLearnersFindWhatAssessorsLike(t *testing.T) {
 		report := train(t, examplesOf(t, []corpus.Topic{topic}, matched, v), v, 0)
 		if report.Weights[0] <= 0 || slices.Max(report.Fitness) != 1 {
 			t.Errorf("%s learns %v, of fitness %v", name, report.Weights, slices.Max(report.Fitness))
+		}
+	}
+}
+
+// Without titles f13 is constant.
+func TestAConstantFeatureGetsNoWeight(t *testing.T) {
+	t.Parallel()
+	topic := methodtest.Topic([]string{"Kar yağdı.", "Baraj suyu köy yolunu bastı.", "Yol kapandı."})
+	topic.References = []corpus.Reference{{Extract: []int{1}}}
+	for _, name := range []string{"abc", "logistic"} {
+		for _, list := range []string{"f13 f11", "f13"} {
+			v := param.Values{"weighting": name, "features": list}
+			for fold := range 3 {
+				report := train(t, examplesOf(t, []corpus.Topic{topic}, matched, v), v, fold)
+				if report.Weights[0] != 0 || !slices.Equal(report.Constant, []string{"f13"}) || list != "f13" && report.Weights[1] <= 0 {
+					t.Errorf("%s on %s: weights %v, constant %v", name, list, report.Weights, report.Constant)
+				}
+			}
 		}
 	}
 }

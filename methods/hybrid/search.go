@@ -12,17 +12,21 @@ import (
 	"ozet/methods/internal/abc"
 )
 
-// searchWeights lets a bee colony maximize the fitness, and returns the best so far after each cycle too.
-func searchWeights(ctx context.Context, examples []example, settings abc.Settings, random *rand.Rand) (weights, history []float64, err error) {
-	s := newSearch(examples, settings.Sources)
-	found, err := abc.Maximize(ctx, s.fitness, len(s.z), settings, random)
-	for _, w := range found.Best {
-		weights = append(weights, float64(w))
+// searchWeights lets a bee colony maximize the fitness over the weights of the given features, and leaves the others
+// at 0. It returns the best fitness so far after each cycle too.
+func searchWeights(ctx context.Context, examples []example, searched []int, settings abc.Settings, random *rand.Rand) (weights, history []float64, err error) {
+	weights = make([]float64, len(examples[0].plan.features))
+	if len(searched) == 0 {
+		return weights, slices.Repeat([]float64{fitness(examples, weights)}, settings.Cycles), nil
+	}
+	found, err := abc.Maximize(ctx, newSearch(examples, searched, settings.Sources).fitness, len(searched), settings, random)
+	for j, w := range found.Best {
+		weights[searched[j]] = float64(w)
 	}
 	return weights, found.History, err
 }
 
-// search gives the same numbers as newFitness, several times as fast (BenchmarkFiveFoldsOfBeesOnTES). A bee changes
+// search gives the same numbers as fitness, several times as fast (BenchmarkFiveFoldsOfBeesOnTES). A bee changes
 // one weight of its source, and with it about one summary in ten. So each source keeps its summaries, with the
 // comparisons that they rest on, and a summary is made again only if one of its comparisons fails.
 type search struct {
@@ -55,8 +59,8 @@ type source struct {
 // pair holds if one score is clearly above the other.
 type pair struct{ high, low uint32 }
 
-func newSearch(examples []example, sources int) *search {
-	s := &search{z: make([][]float64, len(examples[0].plan.features)), topics: len(examples)}
+func newSearch(examples []example, searched []int, sources int) *search {
+	s := &search{z: make([][]float64, len(searched)), topics: len(examples)}
 	var order []key
 	for _, e := range examples {
 		for _, g := range e.goals {
@@ -68,8 +72,8 @@ func newSearch(examples []example, sources int) *search {
 			}
 			s.goals = append(s.goals, sg)
 		}
-		for j, column := range e.z {
-			s.z[j] = append(s.z[j], column...)
+		for j := 0; j < len(searched) && e.z != nil; j++ {
+			s.z[j] = append(s.z[j], e.z[searched[j]]...)
 		}
 	}
 	for j := range s.z {
@@ -96,7 +100,7 @@ func (s *search) fitness(bee int, from, to []byte) float64 {
 	}
 	copy(s.trial.precisions, x.precisions)
 	s.move(x, to, &s.trial)
-	sum := 0.0 // in the order of newFitness, which floats.Sum does not keep
+	sum := 0.0 // in the order of fitness, which floats.Sum does not keep
 	for _, precision := range s.trial.precisions {
 		sum += precision
 	}

@@ -2,7 +2,9 @@
 package logistic
 
 import (
+	"context"
 	"errors"
+	"iter"
 	"math"
 	"slices"
 
@@ -33,18 +35,27 @@ func (m Model) Probability(row []float64) float64 { return 1 / (1 + math.Exp(-m.
 // equal or two features are.
 const leastPenalty = 1e-8
 
-// Fit minimises Σ weight·cross-entropy + penalty·|Weights|²/2 by Newton's method. The rows must
-// be equally long. A round costs rows × features², and about ten are needed.
-func Fit(examples []Example, penalty float64) (Model, error) {
-	if len(examples) == 0 {
+// Fit minimises Σ weight·cross-entropy + penalty·|Weights|²/2 by Newton's method. The rows must be equally long.
+// A round costs rows × features², and about ten are needed. Each goes through the examples anew and keeps
+// none, so they may share one Row.
+func Fit(ctx context.Context, examples iter.Seq[Example], penalty float64) (Model, error) {
+	width := -1
+	for e := range examples {
+		width = len(e.Row)
+		break
+	}
+	if width < 0 {
 		return Model{}, errors.New("logistic regression has no examples to learn from")
 	}
 	const tolerance, maxRounds = 1e-12, 100
-	p := problem{examples, slices.Repeat([]float64{max(penalty, leastPenalty)}, len(examples[0].Row)+1)}
+	p := problem{examples, slices.Repeat([]float64{max(penalty, leastPenalty)}, width+1)}
 	p.penalties[len(p.penalties)-1] = leastPenalty
 	w, next := make([]float64, len(p.penalties)), make([]float64, len(p.penalties))
 	loss := p.loss(w)
 	for range maxRounds {
+		if err := ctx.Err(); err != nil {
+			return Model{}, err
+		}
 		gradient, hessian := p.derivatives(w)
 		var cholesky mat.Cholesky
 		var step mat.VecDense
@@ -68,7 +79,7 @@ func Fit(examples []Example, penalty float64) (Model, error) {
 
 // problem takes the weights as one vector that ends with the bias.
 type problem struct {
-	examples  []Example
+	examples  iter.Seq[Example]
 	penalties []float64
 }
 
@@ -76,7 +87,7 @@ func model(w []float64) Model { return Model{slices.Clip(w[:len(w)-1]), w[len(w)
 
 func (p problem) loss(w []float64) float64 {
 	m, sum := model(w), 0.0
-	for _, e := range p.examples {
+	for e := range p.examples {
 		z := m.Logit(e.Row)
 		sum += e.Weight * (max(z, 0) + math.Log1p(math.Exp(-math.Abs(z))) - e.Target*z)
 	}
@@ -90,7 +101,7 @@ func (p problem) derivatives(w []float64) (*mat.VecDense, *mat.SymDense) {
 	m, n := model(w), len(w)
 	gradient, upper, x := make([]float64, n), make([]float64, n*n), make([]float64, n)
 	x[n-1] = 1
-	for _, e := range p.examples {
+	for e := range p.examples {
 		copy(x[:n-1], e.Row)
 		q := m.Probability(e.Row)
 		floats.AddScaled(gradient, e.Weight*(q-e.Target), x)

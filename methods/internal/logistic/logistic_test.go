@@ -1,8 +1,10 @@
 package logistic
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -16,7 +18,7 @@ func TestTwoGroups(t *testing.T) {
 		"fractional targets": {{[]float64{0}, 0.25, 1}, {[]float64{1}, 0.75, 1}},
 		"weighted rows":      {{[]float64{0}, 1, 1}, {[]float64{0}, 0, 3}, {[]float64{1}, 1, 3}, {[]float64{1}, 0, 1}},
 	} {
-		m, err := Fit(examples, 0)
+		m, err := Fit(context.Background(), slices.Values(examples), 0)
 		if err != nil || math.Abs(m.Bias+math.Log(3)) > 1e-6 || math.Abs(m.Weights[0]-math.Log(9)) > 1e-6 {
 			t.Errorf("%s: got %v, %v; want bias -ln 3 and weight ln 9", name, m, err)
 		}
@@ -34,7 +36,7 @@ func TestGradientVanishes(t *testing.T) {
 				rapid.Float64Range(0, 3).Draw(t, "weight"),
 			}
 		}), 1, 30).Draw(t, "examples")
-		m, err := Fit(examples, penalty)
+		m, err := Fit(context.Background(), slices.Values(examples), penalty)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -57,7 +59,7 @@ func TestGradientVanishes(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for _, examples := range [][]Example{nil, {{[]float64{math.NaN()}, 1, 1}}} {
-		if m, err := Fit(examples, 1); err == nil {
+		if m, err := Fit(context.Background(), slices.Values(examples), 1); err == nil {
 			t.Errorf("Fit(%v) = %v, want an error", examples, m)
 		}
 	}
@@ -65,16 +67,16 @@ func TestRefusals(t *testing.T) {
 
 func BenchmarkFit(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 2))
-	examples := make([]Example, 20_000)
+	examples := make([]Example, 750_000)
 	for i := range examples {
-		row := make([]float64, 16)
+		row := make([]float64, 21)
 		for j := range row {
 			row[j] = random.NormFloat64()
 		}
 		examples[i] = Example{row, min(max(row[0]+random.NormFloat64(), 0), 1), 1}
 	}
 	for b.Loop() {
-		if _, err := Fit(examples, 1); err != nil {
+		if _, err := Fit(context.Background(), slices.Values(examples), 1); err != nil {
 			b.Fatal(err)
 		}
 	}
