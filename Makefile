@@ -1,13 +1,14 @@
 PREFIX ?= $(HOME)/.local
 OZET_DATA ?= $(wildcard ../shared/data)
 export OZET_DATA
+OZET_PYTHON ?= python3
 export CGO_ENABLED = 0
 
 BUILD = go build -trimpath -ldflags "-s -w"
 SHIPPED = $(basename $(notdir $(wildcard experiments/*.toml)))
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
-.PHONY: build demo test lint lint-page test-slurm bench reproduce models summarizer-models language-models install dist clean
+.PHONY: build demo test lint lint-page lint-python test-models test-slurm bench reproduce models summarizer-models language-models install dist clean
 
 build:
 	$(BUILD) -o bin/ozet ./cmd/ozet
@@ -25,6 +26,15 @@ lint:
 
 lint-page:
 	cd reports/page && npx --yes @biomejs/biome@2.6.12 check --error-on-warnings .
+
+# It needs the packages of requirements-test.txt.
+lint-python:
+	$(OZET_PYTHON) -m ruff check --no-cache .
+	$(OZET_PYTHON) -m mypy --strict --follow-imports=skip --ignore-missing-imports --cache-dir=/dev/null $$(git ls-files '*.py' ':!*/testdata/*')
+
+# It needs bert-score, and downloads multilingual BERT and a small T5 (1 GB).
+test-models:
+	OZET_REQUIRE_DATA=1 go test -tags models -timeout 30m -v ./metrics/bertscore
 
 test-slurm: build
 	scripts/test-slurm.sh bin/ozet

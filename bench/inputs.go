@@ -174,12 +174,14 @@ func writeLong(file string, sentences int, corpora ...*loaded) error {
 	return fmt.Errorf("the news has only %d distinct sentences", len(used))
 }
 
+// pair is a line of the input of ozet rouge.
+type pair[T string | []string] struct {
+	Candidate  T   `json:"candidate"`
+	References []T `json:"references"`
+}
+
 // rougePairs sets a stretch of an article's raw text against the next. No stretch is used twice.
 func rougePairs[T string | []string](news *loaded, form func(string) T) ([]byte, error) {
-	type pair struct {
-		Candidate  T   `json:"candidate"`
-		References []T `json:"references"`
-	}
 	var lines bytes.Buffer
 	used := map[string]bool{}
 	for _, topic := range news.Topics {
@@ -190,7 +192,7 @@ func rougePairs[T string | []string](news *loaded, form func(string) T) ([]byte,
 				continue
 			}
 			used[first], used[second] = true, true
-			if err := json.NewEncoder(&lines).Encode(pair{form(first), []T{form(second)}}); err != nil || len(used) == 2*pairCount {
+			if err := json.NewEncoder(&lines).Encode(pair[T]{form(first), []T{form(second)}}); err != nil || len(used) == 2*pairCount {
 				return lines.Bytes(), err
 			}
 		}

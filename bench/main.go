@@ -38,6 +38,10 @@ func main() {
 		err = writeScaled(flag.Arg(1))
 	case "summarize":
 		err = summarize(flag.Arg(1), flag.Args()[2:])
+	case "xsum":
+		err = writeXSumPairs()
+	case "chrf":
+		err = scoreChrF()
 	case "rated":
 		err = writeRated(flag.Arg(1))
 	case "correlate":
@@ -73,7 +77,7 @@ func run(only string, withPeers, withReleased, scale bool) error {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	defer table.Flush()
 	fmt.Fprintln(table, "work\tCPU s\twall s\tpeak MB\treleased CPU s\tpeak MB\tspeed-up\tsame result\tpeer\tCPU s\tpeak MB\tspeed-up\twhole processes")
-	all := slices.Concat(peerRows(w), correlationRows(w), commandRows(w), largeRows(w))
+	all := slices.Concat(peerRows(w), metricRows(w), correlationRows(w), commandRows(w), largeRows(w))
 	if scale {
 		all = append(all, scaleRows(w)...)
 	}
@@ -94,7 +98,7 @@ func run(only string, withPeers, withReleased, scale bool) error {
 
 const notes = `
 Ours and the released version: the median of up to %d runs. Peers: one run on one thread.
-CPU s leaves start-up out on both sides in the rows "ROUGE" (from a file to its scores), "correlation" and "clusters" (from sentences in memory to summaries).
+CPU s leaves start-up out on both sides in the rows "ROUGE" (from a file to its scores), "chrF", "correlation" and "clusters" (from sentences in memory to summaries).
 All other figures, and the last column, are of whole processes.
 Not run here: Perl MEAD takes about 1,900 CPU s for the 132 cells (computed from 97 s for a stemming and 6.8 s for each further threshold).
 `

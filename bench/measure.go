@@ -68,14 +68,14 @@ func installPeers() (string, error) {
 	}
 	prefix := filepath.Join(cache, "ozet", "bench-peers")
 	python := filepath.Join(prefix, "bin", "python")
-	if exec.Command(python, "-c", "import nlpstats, numpy, rouge_score, sumy").Run() == nil {
+	if exec.Command(python, "-c", "import fast_rouge, sacrebleu, nlpstats, numpy, rouge_score, sumy").Run() == nil {
 		return python, nil
 	}
 	log.Println("installing the peers in", prefix)
 	if err := show(exec.Command("micromamba", "create", "-q", "-y", "-p", prefix, "-c", "conda-forge", "rouge-score", "sumy", "numpy", "pip")); err != nil {
 		return "", err
 	}
-	return python, show(exec.Command(python, "-m", "pip", "install", "-q", "nlpstats"))
+	return python, show(exec.Command(python, "-m", "pip", "install", "-q", "nlpstats", "rouge-rust", "sacrebleu"))
 }
 
 // cost is what one run took.
@@ -157,6 +157,6 @@ func (w workspace) median(r row, output string) (cost, error) {
 func (w workspace) runPeer(args []string) (cost, error) {
 	cmd := exec.Command(w.python, append([]string{"-W", "ignore", "-c", peersScript}, args...)...)
 	// Idle BLAS threads spin, which would count against the peer.
-	cmd.Env = append(os.Environ(), "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1", "MKL_NUM_THREADS=1", "PYTHONUTF8=1")
+	cmd.Env = append(os.Environ(), "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1", "MKL_NUM_THREADS=1", "RAYON_NUM_THREADS=1", "PYTHONUTF8=1")
 	return w.measure(cmd, peerOutput, true)
 }

@@ -1,6 +1,6 @@
 """The peers' side of the benchmark. Results go to standard output, and the time to standard error.
 
-    peers.py rouge PAIRS.jsonl
+    peers.py rouge|stemmed-rouge|rouge-rust|chrf PAIRS.jsonl
     peers.py summarize CLUSTERS.txt STOP-WORDS.txt METHOD SENTENCES
     peers.py correlate RATED.json LEVEL
 """
@@ -50,6 +50,38 @@ def rouge(path: str) -> Peer:
     return "rouge-score", work
 
 
+def read_pairs(path: str) -> tuple[list[str], list[str]]:
+    with open(path) as file:
+        pairs = [json.loads(line) for line in file]
+    return [pair["references"][0] for pair in pairs], [pair["candidate"] for pair in pairs]
+
+
+def f_scores(unigram: float, bigram: float) -> str:
+    return json.dumps({"rouge-1": {"f": unigram}, "rouge-2": {"f": bigram}})
+
+
+def stemmed_rouge(path: str) -> Peer:
+    scorer = import_module("rouge_score.rouge_scorer").RougeScorer(["rouge1", "rouge2", "rougeL"], use_stemmer=True)
+    pairs = read_pairs(path)
+    return "rouge-score", lambda: [f_scores(s["rouge1"].fmeasure, s["rouge2"].fmeasure) for s in map(scorer.score, *pairs)]
+
+
+def rouge_rust(path: str) -> Peer:
+    """From the file to a line for each pair, as ours is, but with two numbers in a line where ours has nine."""
+    score = import_module("fast_rouge").score_batch_flat
+
+    def work() -> Iterator[str]:
+        scores = score(*read_pairs(path))
+        return map('{{"rouge-1":{{"f":{}}},"rouge-2":{{"f":{}}}}}'.format, scores.rouge1_fmeasure, scores.rouge2_fmeasure)
+
+    return "rouge-rust", work
+
+
+def chrf(path: str) -> Peer:
+    metric, pairs = import_module("sacrebleu").CHRF(), list(zip(*read_pairs(path), strict=True))
+    return "sacrebleu", lambda: [[metric.sentence_score(summary, [reference]).score / 100 for reference, summary in pairs]]
+
+
 def summarize(path: str, stop_words: str, method: str, sentences: str) -> Peer:
     dom = import_module("sumy.models.dom")
     module, name = {
@@ -89,7 +121,14 @@ def correlate(path: str, level: str) -> Peer:
     return "nlpstats", lambda: [json.dumps([interval(name) for name in ("pearson", "spearman", "kendall")])]
 
 
-PEERS: dict[str, Callable[..., Peer]] = {"rouge": rouge, "correlate": correlate, "summarize": summarize}
+PEERS: dict[str, Callable[..., Peer]] = {
+    "rouge": rouge,
+    "stemmed-rouge": stemmed_rouge,
+    "rouge-rust": rouge_rust,
+    "chrf": chrf,
+    "correlate": correlate,
+    "summarize": summarize,
+}
 
 package, work = PEERS[sys.argv[1]](*sys.argv[2:])
 start = time.process_time()

@@ -134,9 +134,9 @@ func sameNGramScores(w workspace) error {
 		if err := jsonl.Each(f, name, "", func(_ int, s scores) error { sides[i] = append(sides[i], s); return nil }); err != nil {
 			return err
 		}
-		if len(sides[i]) != pairCount {
-			return fmt.Errorf("%s has %d lines, not %d", name, len(sides[i]), pairCount)
-		}
+	}
+	if len(sides[0]) == 0 || len(sides[0]) != len(sides[1]) {
+		return fmt.Errorf("we give %d lines, the peer %d", len(sides[0]), len(sides[1]))
 	}
 	for i, ours := range sides[0] {
 		if peer := sides[1][i]; math.Abs(ours.Unigram.F-peer.Unigram.F)+math.Abs(ours.Bigram.F-peer.Bigram.F) > 1e-9 {

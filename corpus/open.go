@@ -73,7 +73,7 @@ func (c *Corpus) readDocuments(r *reader, s Source) (*topicList, error) {
 		c.Name, c.Language = e.Name, cmp.Or(c.Language, e.Language)
 		return e.list(r.ctx, s)
 	}
-	c.Name = ownName(cmp.Or(s.Name, s.paths()[0]))
+	c.Name = NameOf(cmp.Or(s.Name, s.paths()[0]))
 	return c.readOwn(r, s.paths()...)
 }
 
@@ -100,7 +100,7 @@ func (c *Corpus) readAligned(ctx context.Context, s Source) error {
 			in.spool.close()
 		}
 	}()
-	if c.Name = ownName(s.References[0]); len(s.paths()) > 0 {
+	if c.Name = NameOf(s.References[0]); len(s.paths()) > 0 {
 		r := newReader(ctx, asDocuments, s.Encoding, s.Fields)
 		l, err := c.readDocuments(r, s)
 		if err != nil {
@@ -178,8 +178,8 @@ func (e Entry) list(ctx context.Context, s Source) (*topicList, error) {
 	return listOf(e.Name, topics)
 }
 
-// ownName is the name of a user's folder, or that of their file less its extensions, or what begins a pattern.
-func ownName(path string) string {
+// NameOf is the name of a user's folder, or that of their file less its extensions, or what begins a pattern.
+func NameOf(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}

@@ -29,7 +29,7 @@ type Metric struct {
 	// A corpus that lacks what the metric needs is refused before any work.
 	NeedsDocuments, NeedsExtracts bool
 
-	// Open checks the settings, and is quick: it is called even if every score is stored already.
+	// Open checks the settings, and loads no model: it is called even if every score is stored already.
 	Open func(context.Context, Env, param.Values) (Scorer, error)
 }
 

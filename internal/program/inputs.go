@@ -31,7 +31,9 @@ type inputs struct {
 
 func readInputs(place Place, executable string, v param.Values) (*inputs, error) {
 	in := &inputs{Place: place, root: resolved(place.Dir), sums: map[string]string{}, infos: map[string]fs.FileInfo{}, declared: map[string]bool{}}
-	in.arguments = slices.Concat(Command.Of(v)[1:], slices.Sorted(maps.Values(v.UserOptions())))
+	if in.arguments = slices.Sorted(maps.Values(v.UserOptions())); place.Name == "" {
+		in.arguments = slices.Concat(Command.Of(v)[1:], in.arguments)
+	}
 	paths := append([]string{executable}, in.named()...)
 	if list := Depends.Of(v); list != noFiles {
 		for path := range strings.SplitSeq(list, ",") {

@@ -22,10 +22,13 @@ import (
 
 const noFiles = "none"
 
+// LongestTimeout is in seconds.
+const LongestTimeout = 30 * 24 * 3600
+
 // The parameters of a program.
 var (
 	Command     = param.List("command", `a list such as ["python3", "system.py"]`, "the program and its arguments; it runs in the spec's folder, with no shell")
-	Timeout     = param.Float("timeout", 3600, 0.1, 30*24*3600, "seconds that one call of the command may take")
+	Timeout     = param.Float("timeout", 3600, 0.1, LongestTimeout, "seconds that one call of the command may take")
 	Depends     = param.Text("depends", noFiles, "paths separated by commas", "further files and folders whose change makes the command run again", nil)
 	WholeCorpus = param.Bool("whole_corpus", false, "always send every topic, for a program whose answers depend on each other")
 
@@ -37,6 +40,7 @@ type Place struct {
 	Dir      string    // it runs here
 	Answers  string    // the folder that keeps all programs' answers
 	Messages io.Writer // shows its standard error
+	Name     string    // of a program that is part of ozet, whose arguments are its code and name no files
 }
 
 // Program is a command with its options.
@@ -82,6 +86,9 @@ func (p *Program) Digest() string {
 
 // name is the start of the command, for messages.
 func (p *Program) name() string {
+	if p.Name != "" {
+		return p.Name
+	}
 	return fmt.Sprintf("%.60s", strings.Join(strings.Fields(strings.Join(Command.Of(p.values), " ")), " "))
 }
 

@@ -2,6 +2,7 @@
 package all
 
 import (
+	_ "ozet/metrics/bertscore"
 	_ "ozet/metrics/chrf"
 	_ "ozet/metrics/command"
 	_ "ozet/metrics/describe"

@@ -25,7 +25,7 @@ var Metric = metrics.Register(&metrics.Metric{
 	Help:   "your own program, over JSON Lines; name it in a [metric.NAME] table",
 	Params: append(slices.Clone(program.Params), better.Def),
 	Open: func(_ context.Context, env metrics.Env, v param.Values) (metrics.Scorer, error) {
-		scorer, err := Open(env, v, true)
+		scorer, err := open("", env, v)
 		if better.Of(v) != better.Default {
 			scorer.Direction = metrics.Direction(better.Of(v))
 		}
@@ -33,14 +33,18 @@ var Metric = metrics.Register(&metrics.Metric{
 	},
 })
 
-// Open returns a scorer that asks the program which v, with a value for each of program.Params, describes.
-// Without withText the program is not sent the documents, and its answers do not depend on them.
-func Open(env metrics.Env, v param.Values, withText bool) (metrics.Scorer, error) {
-	p, err := program.Open(program.Place{Dir: env.Dir, Answers: env.Answers, Messages: env.Messages}, v)
+// OpenBuiltIn returns a scorer that asks a program which is part of ozet. The values are those of program.Params.
+// It is sent the summary and the references as they were written, and no documents.
+func OpenBuiltIn(name string, env metrics.Env, v param.Values) (metrics.Scorer, error) {
+	return open(name, env, v)
+}
+
+func open(name string, env metrics.Env, v param.Values) (metrics.Scorer, error) {
+	p, err := program.Open(program.Place{Dir: env.Dir, Answers: env.Answers, Messages: env.Messages, Name: name}, v)
 	if err != nil {
 		return metrics.Scorer{}, err
 	}
-	s := scorer{p, param.JSON(v.UserOptions()), withText}
+	s := scorer{p, param.JSON(v.UserOptions())}
 	return metrics.Scorer{
 		Prepare: s.ask, Score: s.score, WholeCorpus: program.WholeCorpus.Of(v),
 		Digest: p.Digest(), Signature: strings.Join(program.Command.Of(v), " "),
@@ -49,8 +53,7 @@ func Open(env metrics.Env, v param.Values, withText bool) (metrics.Scorer, error
 
 type scorer struct {
 	*program.Program
-	options  map[string]json.RawMessage
-	withText bool
+	options map[string]json.RawMessage
 }
 
 // request is a line of a command's input. Stored answers are found by its bytes, so a change here costs users theirs.
@@ -65,11 +68,17 @@ type request struct {
 
 // question makes its id of the content, so that equal summaries are asked about once, whoever wrote them.
 func (s scorer) question(item metrics.Item) program.Question {
-	r := request{Summary: strings.Join(item.Summary.Sentences, "\n"), Language: string(item.Topic.Language), Params: s.options}
-	for _, reference := range item.References {
-		r.References = append(r.References, strings.Join(reference.Sentences, "\n"))
-	}
-	if s.withText {
+	r := request{Language: string(item.Topic.Language), Params: s.options}
+	if s.Name != "" {
+		r.Summary = item.Summary.String()
+		for _, reference := range item.References {
+			r.References = append(r.References, reference.String())
+		}
+	} else {
+		r.Summary = strings.Join(item.Summary.Sentences, "\n")
+		for _, reference := range item.References {
+			r.References = append(r.References, strings.Join(reference.Sentences, "\n"))
+		}
 		var documents []string
 		for _, sentences := range item.Topic.Documents() {
 			documents = append(documents, strings.Join(sentences, "\n"))
