@@ -48,11 +48,14 @@ func (c Cell) Params() map[string]string {
 
 func (c Cell) group() string { return cmp.Or(c.Label, c.Method.Name) }
 
-// expand turns the grids into distinct, named cells. Axes lists the parameters in the spec's order.
-func (e *Experiment) expand(all grids) error {
+// expand turns the grids into distinct, named cells. Skip may be nil.
+func (e *Experiment) expand(all grids, skip func(grid int) bool) error {
 	seen := map[string]bool{}
 	set := map[string]grid{} // by group: the axes that any grid sets for it
 	for i, g := range all {
+		if skip != nil && skip(i) {
+			continue
+		}
 		cells, err := g.cells(e.Dir)
 		if err != nil {
 			return fmt.Errorf("grid %d: %w", i+1, err)

@@ -151,7 +151,7 @@ func (g grid) checkAxis(name string, chosen []*methods.Method) error {
 		_, err := g[name].values(def)
 		return within(name+": ", err)
 	}
-	valid := []string{layout.Method, label.Name, model.Name, trainSize.Name}
+	valid := []string{layout.Method, label.Name, model.Name, trainSize.Name, corpusKey}
 	for _, m := range chosen {
 		for _, def := range m.Parameters() {
 			if !slices.Contains(valid, def.Name) {

@@ -72,10 +72,11 @@ func loadShipped(name string) (*Experiment, error) {
 type document struct {
 	Settings
 	layout.Layout
-	Budget       budgetTable  `toml:"budget"`
-	RougeTable   grid         `toml:"rouge"`
-	MetricTables metricTables `toml:"metric"`
-	Grids        grids        `toml:"grid"`
+	Budget       budgetTable            `toml:"budget"`
+	BudgetFor    map[string]budgetTable `toml:"budget_for"`
+	RougeTable   grid                   `toml:"rouge"`
+	MetricTables metricTables           `toml:"metric"`
+	Grids        grids                  `toml:"grid"`
 }
 
 // Parse reads the text of a spec. Errors name path, and the spec's own paths are relative to its folder.
@@ -112,7 +113,7 @@ func parse(text, path string) (*Experiment, error) {
 	if err := e.readMetrics(doc.RougeTable, doc.MetricTables); err != nil {
 		return nil, err
 	}
-	if err := e.expand(doc.Grids); err != nil {
+	if err := e.expandByCorpus(doc.Grids, doc.BudgetFor); err != nil {
 		return nil, err
 	}
 	if len(e.Cells) == 0 && e.Entropy == nil {
@@ -168,7 +169,8 @@ func isGridKey(key toml.Key) bool { return strings.EqualFold(key[0], "grid") }
 
 // readsItself reports whether a key lies in a table whose keys are free, and which checks them itself.
 func readsItself(key toml.Key) bool {
-	return len(key) > 1 && slices.Contains([]string{"grid", "rouge", "metric", "seed"}, strings.ToLower(key[0])) || len(key) > 2 && strings.EqualFold(key[0], "budget")
+	return len(key) > 1 && slices.Contains([]string{"grid", "rouge", "metric", "seed"}, strings.ToLower(key[0])) ||
+		len(key) > 2 && strings.EqualFold(key[0], "budget") || len(key) > 3 && strings.EqualFold(key[0], "budget_for")
 }
 
 // axisOrder returns "method", then the grids' other keys as they first appear.
@@ -234,6 +236,9 @@ func withHint(key string, err error) error {
 func keysOf(table reflect.Type, path []string) []string {
 	for table.Kind() == reflect.Pointer || table.Kind() == reflect.Slice {
 		table = table.Elem()
+	}
+	if table.Kind() == reflect.Map && len(path) > 0 {
+		return keysOf(table.Elem(), path[1:])
 	}
 	if table.Kind() != reflect.Struct {
 		return nil

@@ -1,6 +1,7 @@
 package experiments
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,8 +36,11 @@ func TestGrids(t *testing.T) {
 			"mead threshold=0.35", "mead threshold=0.5"},
 		"[grid]\nmethod = 'command'\ncommand = ['a', 'b']\noptions.Beams = [1, 2]": {
 			"command command=a b options.Beams=1", "command command=a b options.Beams=2"},
-		"[grid]\nmethod\u00a0=\u00a0“lead”":                         {"lead"},
-		"[grid]\nmethod = 'command'\ncommand = [['a', 'b'], ['c']]": {"command command=a b", "command command=c"},
+		"grid = { method = 'files', path = ['a', 'b'], label = ['mT5', 'BART'] }":               {"mT5", "BART"},
+		"grid = { method = 'mead', stemming = 'root', threshold = [0.2, 0.3], label = 'Ours' }": {"Ours threshold=0.2", "Ours threshold=0.3"},
+		"seed = { from = 1, to = 2 }\ngrid.method = 'random'":                                   {"random seed=1", "random seed=2"},
+		"[grid]\nmethod\u00a0=\u00a0“lead”":                                                     {"lead"},
+		"[grid]\nmethod = 'command'\ncommand = [['a', 'b'], ['c']]":                             {"command command=a b", "command command=c"},
 	} {
 		if got := cellNames(t, text); !slices.Equal(got, want) {
 			t.Errorf("%s\ngot  %q\nwant %q", text, got, want)
@@ -87,8 +91,19 @@ func TestRefusals(t *testing.T) {
 		"budget.ratio = 0.3\n" + mead:                                       "budget: give exactly one",
 		"encoding = 'ansi-tr'\n" + mead:                                     "unknown encoding",
 		"folds = '5'\n" + mead:                                              `line 3 (last key "folds")`,
-		"seed = \n" + mead:                                                  "line 3",
-		"":                                                                  "there is no grid",
+		"seed = [1, 1]\n" + mead:                                            "a list of different ones",
+		"metrics = 'rouge-2:x'\n" + mead:                                    `unknown field "x"`,
+		"metrics = 'judge'\nmetric.judge.timeout = 5\n" + mead:              "[metric.judge] needs a command",
+		"metric = 'rouge-2'\n" + mead:                                       "write metrics =",
+		"rouge.stemming = ['raw', 'root']\n" + mead:                         "takes one value",
+		"budget_for.sample.word = 5\n" + mead:                               `did you mean "words"?`,
+		mead + "corpus = 'tes'":                                             `unknown corpus "tes"`,
+		mead + "label = ['a', 'b']":                                         "2 different names for 1 cells",
+		mead + "model = 'none.json'":                                        "none.json",
+		mead + "[[claim]]\ntext = 'x'\nbetter = 'mead'\nthan = 'mead'":      "claim 1: better and than must each pick",
+		mead + "idf = [true, false]\nthreshold = [0.1, 0.2]\nstemming = ['raw', 'root']\n[[claim]]\ntext = 'x'\nbetter.idf = true\nthan.idf = false\nacross = 'threshold'": "add stemming to across",
+		"seed = \n" + mead: "line 3",
+		"":                 "there is no grid",
 	} {
 		_, err := Parse(head+text, "spec.toml")
 		if err == nil || !strings.HasPrefix(err.Error(), "spec.toml: ") || !strings.Contains(err.Error(), want) {
@@ -150,5 +165,24 @@ func TestASpecInALegacyCodePage(t *testing.T) {
 	}
 	if _, err := Load(path); err == nil || !strings.HasSuffix(err.Error(), "the spec itself has no such setting") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestCorporaWithGridsAndBudgetsOfTheirOwn(t *testing.T) {
+	e, err := Parse(`corpus = ["sample", "tes"]
+		budget.words = 50
+		budget_for.tes.sentences = [1, 2]
+		grid = [{ method = "lead" }, { method = "mead", corpus = "sample" }]`, "spec.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for i := range 2 {
+		for _, c := range e.On(i).Cells {
+			got = append(got, fmt.Sprint(i, " ", c.Name, ": ", c.Length))
+		}
+	}
+	if want := []string{"0 lead: 50 words", "0 mead: 50 words", "1 lead budget=1: 1 sentence", "1 lead budget=2: 2 sentences"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }

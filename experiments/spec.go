@@ -63,6 +63,8 @@ type Experiment struct {
 	Remarks  []string  // on what is valid but may be unintended
 	Text     string    // the spec as written
 	Dir      string    // what its paths are relative to
+
+	byCorpus []*Experiment // if the corpora differ in grids or budgets
 }
 
 // names is one name or a list of them.

@@ -153,11 +153,14 @@ func (r *run) compute(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	toCompute, toScore := 0, 0
+	cells, toCompute, toScore := 0, 0, 0
+	for _, s := range r.studies {
+		cells += len(s.cells)
+	}
 	for _, p := range work {
 		toCompute, toScore = toCompute+len(p.cells), toScore+p.toScore
 	}
-	message := fmt.Sprintf("%d cells, %d to compute", len(r.studies)*len(r.Cells), toCompute)
+	message := fmt.Sprintf("%d cells, %d to compute", cells, toCompute)
 	if toScore > 0 {
 		message += fmt.Sprintf(", %d to score from their stored summaries", toScore)
 	}

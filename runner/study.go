@@ -71,7 +71,7 @@ func (o *opener) study(ctx context.Context, i int) (s *study, err error) {
 	for _, file := range o.References {
 		source.References = append(source.References, (&methods.Env{Dir: o.Dir}).Path(file))
 	}
-	s = &study{Experiment: o.Experiment, name: o.CorpusNames()[i], training: &training{}}
+	s = &study{Experiment: o.On(i), name: o.CorpusNames()[i], training: &training{}}
 	if s.scored, err = openDataset(ctx, source, o.program); err != nil {
 		return nil, err
 	}
@@ -149,7 +149,7 @@ func (o *opener) openMetrics(ctx context.Context, s *study) error {
 
 func (o *opener) openTraining(ctx context.Context, s *study) (err error) {
 	has := func(l methods.Learning) bool {
-		return slices.ContainsFunc(o.Cells, func(c experiments.Cell) bool { return c.Learning() == l })
+		return slices.ContainsFunc(s.Cells, func(c experiments.Cell) bool { return c.Learning() == l })
 	}
 	if !has(methods.Learnt) && (o.Folds == 0 || !has(methods.Fixed)) {
 		return nil
@@ -174,7 +174,7 @@ func (o *opener) openCells(ctx context.Context, s *study) {
 	for _, seed := range o.Seeds {
 		s.folds = append(s.folds, dealFolds(s.scored.Len(), o.Folds, o.Repeats, seed))
 	}
-	for _, spec := range o.Cells {
+	for _, spec := range s.Cells {
 		seed := slices.Index(o.Seeds, spec.Seed)
 		c := newCell(spec, s.folds[seed], seed)
 		s.cells = append(s.cells, c)
@@ -184,7 +184,7 @@ func (o *opener) openCells(ctx context.Context, s *study) {
 			c.setKeys(s.scored, s.training.key)
 		}
 	}
-	for _, choice := range o.Choices() {
+	for _, choice := range s.Choices() {
 		for _, i := range choice.Candidates {
 			switch c := s.cells[i]; {
 			case c.failed() || len(choice.Candidates) == 1:

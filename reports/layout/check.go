@@ -39,6 +39,11 @@ func (l Layout) Check(metrics, corpora []string, cells []map[string]string) erro
 			return fmt.Errorf("curve %d: %w", i+1, err)
 		}
 	}
+	for i, claim := range l.Claims {
+		if err := c.claim(claim); err != nil {
+			return fmt.Errorf("claim %d: %w", i+1, err)
+		}
+	}
 	for i, context := range l.Context {
 		if err := cmp.Or(tables.add(context.Name), context.check()); err != nil {
 			return fmt.Errorf("context %d: %w", i+1, err)

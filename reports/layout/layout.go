@@ -13,6 +13,7 @@ type Layout struct {
 	Style
 	Baseline Selector  `toml:"baseline" json:"baseline,omitempty"`
 	Footnote string    `toml:"footnote" json:"footnote,omitempty"` // under every table
+	Claims   []Claim   `toml:"claim" json:"claims,omitempty"`
 	Tables   []Table   `toml:"table" json:"tables,omitempty"`
 	Curves   []Curve   `toml:"curve" json:"curves,omitempty"`
 	Context  []Context `toml:"context" json:"context,omitempty"`
@@ -117,8 +118,8 @@ type Context struct {
 // Reads reports whether a key lies inside a selector or a grouping. Those check their own keys, but toml's
 // Undecoded lists them all the same when they stand in an inline array, so a loader must pass them over.
 func Reads(key []string) bool {
-	if len(key) > 2 && (key[0] == "table" || key[0] == "curve") {
-		return slices.Contains([]string{"where", "baseline", "rows", "columns", "lines"}, key[1])
+	if len(key) > 2 && (key[0] == "table" || key[0] == "curve" || key[0] == "claim") {
+		return slices.Contains([]string{"where", "baseline", "rows", "columns", "lines", "better", "than"}, key[1])
 	}
 	return len(key) > 1 && key[0] == "baseline"
 }
