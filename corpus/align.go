@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/cespare/xxhash/v2"
 )
 
 // matching gives, for the index of a topic in one list, its index in another.
@@ -26,12 +28,38 @@ func match(lead, other *topicList, blanks []place) (matching, error) {
 	if !lead.hasOneOrder() {
 		return nil, fmt.Errorf("%s has no ids, and the topics of %s have no one order for it to follow; save it as records with ids", other.name, lead.name)
 	}
+	if lead != other && other.keys.contradicts(lead.keys) {
+		return nil, fmt.Errorf(`%s has no "id", and its %q suggests another order than that of %s; rename that column to id, or remove it`, other.name, other.keys.field, lead.name)
+	}
 	for _, p := range blanks[:want-n] {
 		if err := other.add(&Topic{ID: strconv.Itoa(len(other.entries) + 1)}, p); err != nil {
 			return nil, err
 		}
 	}
 	return func(i int) (int, bool) { return i, true }, nil
+}
+
+// keySequence sums up a list's ids or, if it has none, the values of a field that looks like one, such as doc_id.
+type keySequence struct {
+	field    string
+	hash     uint64 // 0 if there are none
+	last     float64
+	shuffled bool // they are numbers, and do not ascend
+}
+
+func (k *keySequence) add(key string) {
+	if number, err := strconv.ParseFloat(key, 64); err == nil {
+		k.last, k.shuffled = number, k.shuffled || number < k.last
+	}
+	k.hash = 31*k.hash + xxhash.Sum64String(key)
+}
+
+// contradicts reports whether taking the records in order might pair them with the wrong topics of the lead.
+func (k keySequence) contradicts(lead keySequence) bool {
+	if k.hash == 0 || lead.hash == 0 {
+		return k.shuffled
+	}
+	return k.hash != lead.hash
 }
 
 // hasOneOrder is false of files whose names people and programs sort differently, unless they are 1, 2, 3 and so on.
@@ -50,7 +78,7 @@ func (l *topicList) hasOneOrder() bool {
 // stranger words an id of l that lead lacks, since a missing topic is often one that is spelt otherwise.
 func stranger(l, lead *topicList) string {
 	for _, e := range l.entries {
-		if _, known := lead.index[e.id]; !known {
+		if !lead.has(e.id) {
 			return fmt.Sprintf("; it has %.100q, which is no topic's id", e.id)
 		}
 	}
@@ -85,7 +113,7 @@ func leader(inputs []input) *topicList {
 // The inputs from firstReferences on are references; if there are several, they are named by their place.
 func join(joined *topicList, inputs []input, firstReferences int, skipEmpty bool) error {
 	lead := leader(inputs)
-	joined.name, joined.order = lead.name, lead.order
+	joined.name, joined.order, joined.keys = lead.name, lead.order, lead.keys
 	matchings := make([]matching, len(inputs))
 	for k, in := range inputs {
 		var err error

@@ -24,6 +24,7 @@ var alignedFiles = map[string]string{
 	"docs.source": "A\nB\n", "one.txt": "\uFEFFR\r\nS\r\n\r\n", "two.target.gz": gzipped("U\n\n"), "three.txt": "R\nS\nU", "gap.txt": "\nS",
 	"docs.csv": "id,text\nb,B\na,A", "refs.jsonl": `{"id":"a","references":["R","S"]}` + "\n" + `{"id":"b","references":["U","V"]}`,
 	"numbers.csv": "id,gold\n2.0,S\n1.0,R", "folder/a.txt": "R", "folder/b.txt": "S", "short.csv": "id,summary\na,R",
+	"hub.csv": "gem_id,article,highlights\nx,A,R\ny,B,S", "shuffled.csv": "idx,summary\n1,S\n0,R", "both.csv": "summary,reference\nX,R\nY,S",
 }
 
 func openAligned(t *testing.T, dir, names string) (*Corpus, error) {
@@ -49,6 +50,8 @@ func TestReferencesApartFromDocuments(t *testing.T) {
 		"docs.csv refs.jsonl folder":        "a: A => 1.1=R 1.2=S 2=R; b: B => 1.1=U 1.2=V 2=S",
 		"docs.source numbers.csv":           "1: A => 1=R; 2: B => 1=S",
 		"docs.source refs.jsonl":            "a: A => 1=R 2=S; b: B => 1=U 2=V",
+		"hub.csv hub.csv":                   "1: A => 1=R; 2: B => 1=S",
+		"docs.source hub.csv":               "1: A => 1=R; 2: B => 1=S",
 		"folder refs.jsonl":                 "a: R => 1=R 2=S; b: S => 1=U 2=V",
 	} {
 		if c, err := openAligned(t, dir, names); err != nil {
@@ -58,13 +61,15 @@ func TestReferencesApartFromDocuments(t *testing.T) {
 		}
 	}
 	for names, want := range map[string]string{
-		"docs.source three.txt": "three.txt has 3 lines or records, but docs.source has 2",
-		" three.txt gap.txt":    "gap.txt has 2 lines or records, but three.txt has 3",
-		"docs.source gap.txt":   `gap.txt:1: topic "1": the reference is missing`,
-		"gap.txt one.txt":       `gap.txt: the document of topic "1" is missing`,
-		"docs.csv short.csv":    `short.csv has no reference for topic "b"`,
-		"docs.csv numbers.csv":  `numbers.csv does not fit docs.csv; it has "2"`,
-		"docs.source":           "name a file with a reference a line in references",
+		"docs.source three.txt":    "three.txt has 3 lines or records, but docs.source has 2",
+		" three.txt gap.txt":       "gap.txt has 2 lines or records, but three.txt has 3",
+		"docs.source gap.txt":      `gap.txt:1: topic "1": the reference is missing`,
+		"gap.txt one.txt":          `gap.txt: the document of topic "1" is missing`,
+		"docs.source shuffled.csv": `its "idx" suggests another order than that of docs.source`,
+		" both.csv":                `any of ["summary" "reference"] may be the summary`,
+		"docs.csv short.csv":       `short.csv has no reference for topic "b"`,
+		"docs.csv numbers.csv":     `numbers.csv does not fit docs.csv; it has "2"`,
+		"docs.source":              "name a file with a reference a line in references",
 	} {
 		_, err := openAligned(t, dir, names)
 		if got := strings.ReplaceAll(fmt.Sprint(err), dir+string(filepath.Separator), ""); !strings.Contains(got, want) {
@@ -98,7 +103,10 @@ func TestOutputs(t *testing.T) {
 		{"o.csv", "id,summary,mt5\n5,yol kapandı .,X\n7,kar yağdı .,Y", "", `the column "summary" holds the references`},
 		{"o.csv", fmt.Sprintf(gold, "mt5"), "bart", `no column "bart"; found id, summary, mt5`},
 		{"o.csv", "id,pred,output\n5,X,Y", "", `any of ["pred" "output"]`},
-		{"o.csv", "doc_id,summary\n5,X\n7,Y", "", `rename "doc_id" to id`},
+		{"o.csv", "doc_id,summary\n5,X\n7,Y", "", `its "doc_id" suggests another order`},
+		{"o.csv", "doc_id,summary\n7,Y\n5,X", "", "X, Y"},
+		{"o.csv", "topic,url,summary\nspor,a,Y\nspor,b,X", "", "X, Y"},
+		{"o.json", `["Y", ""]`, "", ", Y"},
 		{"o.csv", "id,summary\n5,X\n07,Y", "", `no summary of topic "7"; it has "07"`},
 		{"o.csv", "id,summary\n5,X\n5.0,Y", "", `o.csv:3: duplicate id "5"`},
 		{"o.txt", "Kar  yağdı.\nYol kapandı.", "", "every summary equals its reference"},

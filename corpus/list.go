@@ -13,6 +13,7 @@ type topicList struct {
 	entries []entry
 	index   map[string]int // of each id in entries
 	order   ordering
+	keys    keySequence
 	held    int // bytes in memory
 	spool   spool
 }
@@ -52,6 +53,11 @@ func (p place) String() string {
 }
 
 func newTopicList(name string) *topicList { return &topicList{name: name, index: map[string]int{}} }
+
+func (l *topicList) has(id string) bool {
+	_, ok := l.index[id]
+	return ok
+}
 
 func (l *topicList) add(t *Topic, p place) error {
 	switch i, twice := l.index[t.ID]; {

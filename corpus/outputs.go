@@ -48,7 +48,7 @@ func (o *Outputs) Close() error { return o.list.spool.close() }
 // ReadOutputs reads a summary for every topic of c. Those without ids follow the order of the corpus's file.
 func ReadOutputs(ctx context.Context, c *Corpus, s OutputSource) (*Outputs, error) {
 	r := newReader(ctx, asOutputs, s.Encoding, Fields{Summary: s.Column})
-	r.columns.corpusID = c.idField
+	r.columns.corpus = c
 	list, err := r.outputs(s.Path)
 	if err != nil {
 		return nil, err
@@ -101,8 +101,8 @@ func (o *Outputs) check(ctx context.Context, c *Corpus, columns columnChoice) er
 	o.Digest = d.sum()
 	// A gold column may have been tokenised or cut. Beside another column, it takes less to suspect it.
 	if len(columns.others) > 0 && (equal == c.Len() || 2*alike > c.Len() && !columns.trusted) {
-		return fmt.Errorf("%s: the column %q holds the references; name the system's, which may be one of %q, in column (--column on the command line)",
-			o.list.name, columns.chosen, columns.others)
+		return fmt.Errorf("%s: the column %q holds the references; name the system's, which may be one of %q, in %s",
+			o.list.name, columns.chosen, columns.others, columnSetting)
 	}
 	if equal == c.Len() && c.Len() > 1 { // one short summary may well be right
 		return fmt.Errorf("%s: every summary equals its reference, so these are the references and not a system's outputs", o.list.name)

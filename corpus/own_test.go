@@ -142,7 +142,7 @@ func TestRecordsRefused(t *testing.T) {
 		{text: `{"text":[[["A"]]],"summary":"S"}`, want: "sentence 1: token 1: expected a string, found a list"},
 		{text: `{"text":[["Kar bütün gece yağdı.","Yol kapandı."]],"summary":"S"}`, want: "found a list of sentences"},
 		{text: `{"text":["A" "B"],"summary":"S"}`, want: ":1: not one JSON value"},
-		{text: `{"text":"A","summary":"S`, want: ":1: not one JSON value"},
+		{text: `{"text":"A","summary":"S`, want: ":1: the last record is cut short"},
 		{text: `{"text":"<p></p>","summary":"S"}`, want: "document 1: empty"},
 		{text: `{"text":"A","summary":"S"}` + "\n" + `{"summary":"S"}`, want: `:2: no "text"`},
 		{text: `{"summary":"S"}` + "\n" + `{"text":"A","summary":"S"}`, want: "lacks the document"},

@@ -34,6 +34,13 @@ func eachParquetRow(f io.ReaderAt, size int64, name string, use func(record, pla
 	return nil
 }
 
+// isParquet knows the format under another name, such as the .parquet.gzip of pandas.
+func isParquet(f io.ReaderAt) bool {
+	var magic [4]byte
+	_, err := f.ReadAt(magic[:], 0)
+	return err == nil && string(magic[:]) == "PAR1"
+}
+
 // unpanic returns a panic as an error. The library trusts the lengths and levels in a file, which damage may have changed.
 func unpanic(read func() error) (err error) {
 	defer func() {

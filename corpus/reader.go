@@ -39,6 +39,7 @@ type reader struct {
 	count    int // of the topics so far
 	order    ordering
 	blanks   []place // blank lines that no text has followed yet
+	keys     keySequence
 	first    firstRecord
 	columns  columnChoice
 	titled   bool // some record has the title field
@@ -55,7 +56,7 @@ func (r *reader) list(paths ...string) (*topicList, error) {
 	l := newTopicList(strings.Join(paths, ", "))
 	r.use = l.add
 	err := r.read(paths)
-	if l.order = r.order; err != nil {
+	if l.order, l.keys = r.order, r.keys; err != nil {
 		l.spool.close()
 	}
 	return l, err
@@ -117,7 +118,7 @@ func (r *reader) readPath(path string) error {
 		return err
 	case info.IsDir():
 		return r.readFolder(path)
-	case formatOf(path) == parquetFormat:
+	case formatOf(path) == parquetFormat, isParquet(f):
 		return eachParquetRow(f, info.Size(), path, r.addRecord)
 	}
 	return r.readStream(f, path)
@@ -131,9 +132,11 @@ func (r *reader) emit(t *Topic, p place, order ordering) error {
 	switch {
 	case order == byNumber && r.order == byNumber:
 		t.ID = strconv.Itoa(r.count)
+	case order != byNumber && r.order != byNumber:
+		r.keys.add(t.ID)
 	case order == byNumber:
 		return errors.New("no id, but the records before it have one")
-	case r.order == byNumber:
+	default:
 		return errors.New("has an id, but the records before it have none")
 	}
 	for _, d := range t.Documents {

@@ -120,6 +120,9 @@ func eachObject(text io.Reader, name, encoding string, use func(record, place) e
 		switch {
 		case err != nil:
 			return err
+		case v.shape == str: // as in a list of summaries
+			v.name = "text"
+			v.items = []value{v}
 		case v.shape != object:
 			return fmt.Errorf("expected a JSON object, found %v", v.shape)
 		case v.holdsColumns():
@@ -139,8 +142,13 @@ func (v value) holdsColumns() bool {
 // headerNames are the names by which a table's header is known.
 func (r *reader) headerNames() []string {
 	names := append(r.schema.names(), "id", "text", "summary")
-	if r.role == asOutputs || r.role == asReferences {
-		names = slices.Concat(names, predictionNames, goldNames, strings.Fields(r.columns.corpusID))
+	switch r.role {
+	case asDocuments:
+		names = append(names, documentNames...)
+	case asReferences:
+		names = slices.Concat(names, goldNames, targetNames)
+	case asOutputs:
+		names = slices.Concat(names, predictionNames, strings.Fields(r.columns.corpus.idField))
 	}
 	slices.Sort(names)
 	return slices.Compact(names)

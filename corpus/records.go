@@ -25,7 +25,7 @@ type topicKind struct{ documents, abstracts, labels bool }
 // addRecord makes a topic of a record.
 func (r *reader) addRecord(rec record, p place) error {
 	rec.keys = r.first.keysOf(rec)
-	if r.count == 0 && (r.role == asReferences || r.role == asOutputs) {
+	if r.count == 0 {
 		if err := r.chooseColumns(rec); err != nil {
 			return err
 		}
@@ -44,6 +44,9 @@ func (r *reader) addRecord(rec record, p place) error {
 	t, order := &Topic{ID: strings.Clone(TopicID(values[idField].text))}, byRecord
 	if !rec.has(r.schema[idField]) {
 		t.ID, order = strconv.Itoa(r.count+1), byNumber
+		if at := rec.find(r.keys.field); r.keys.field != "" && at >= 0 {
+			r.keys.add(TopicID(rec.fields[at].text))
+		}
 	} else if t.ID == "" {
 		return errors.New("no id: it must be a string or a number, and not empty")
 	}

@@ -14,7 +14,7 @@ import (
 const space = " \t\r\n\uFEFF"
 
 var (
-	errOpenArray  = errors.New("the array is never closed; the file is cut short, or a quotation mark or a bracket is missing")
+	errOpenArray  = errors.New("the array is never closed; the file is truncated, or a quotation mark or a bracket is missing")
 	errAfterArray = errors.New("text follows the array; expected one array of objects, or one object a line")
 	errLongRecord = fmt.Errorf("longer than the limit of %d MB for one record", textfile.MaxLineBytes>>20)
 )

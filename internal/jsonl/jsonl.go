@@ -34,12 +34,30 @@ func EachLine(r io.Reader, name, encoding string, use func(line int, raw []byte)
 	if isArray(lines) {
 		return (&array{text: lines}).each(name, use)
 	}
-	return lines.Each(name, func(raw []byte) error {
-		if raw = bytes.TrimSpace(raw); len(raw) == 0 {
+	for {
+		raw, err := lines.Next()
+		if err == io.EOF {
 			return nil
 		}
-		return use(lines.Number, raw)
-	})
+		if raw = bytes.TrimSpace(raw); err == nil && len(raw) > 0 {
+			err = use(lines.Number, raw)
+		}
+		if err != nil && endsEarly(raw) {
+			if _, end := lines.Rest().Peek(1); end == io.EOF {
+				err = errTruncated
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("%s:%d: %w", name, lines.Number, err)
+		}
+	}
+}
+
+var errTruncated = errors.New("the last record is cut short: the file is truncated or damaged")
+
+// endsEarly reports whether raw is only the beginning of a JSON value.
+func endsEarly(raw []byte) bool {
+	return json.NewDecoder(bytes.NewReader(raw)).Decode(new(json.RawMessage)) == io.ErrUnexpectedEOF
 }
 
 // Decode is json.Unmarshal, with errors for someone who knows the file and not Go's types.

@@ -56,7 +56,8 @@ func TestEach(t *testing.T) {
 
 func TestErrorsNameThePlace(t *testing.T) {
 	for input, want := range map[string]string{
-		"\n{\n":                   "in:2: not one JSON value on one line",
+		"{\"text\":\"\xc5":        "in:1: the last record is cut short",
+		"\n{\n}":                  "in:2: not one JSON value on one line",
 		`{"text":3}`:              `in:1: field "text": expected a string or a list of strings, found a JSON number`,
 		`{"text":[["a"]]}`:        `in:1: field "text": expected a string or a list of strings, found a JSON array`,
 		`3`:                       "in:1: the record: expected an object",
