@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"ozet/internal/sheet"
 	"ozet/metrics"
@@ -60,6 +61,9 @@ func (run *Run) withCorpus(cell, corpus string) []string {
 	return []string{cell}
 }
 
+// fieldWriters save a csv.Writer from making a buffer of 4 KB for every topic's id.
+var fieldWriters = sync.Pool{New: func() any { return bufio.NewWriter(nil) }}
+
 // fields returns texts as CSV, each followed by a comma. None can run as a formula.
 func fields(texts ...string) []byte {
 	safe := make([]string, len(texts)+1)
@@ -67,8 +71,10 @@ func fields(texts ...string) []byte {
 		safe[i] = sheet.Text(text)
 	}
 	var line bytes.Buffer
-	w := csv.NewWriter(&line)
-	_ = w.WriteAll([][]string{safe}) // a buffer takes all
+	w := fieldWriters.Get().(*bufio.Writer)
+	defer fieldWriters.Put(w)
+	w.Reset(&line)
+	_ = csv.NewWriter(w).WriteAll([][]string{safe}) // a buffer takes all
 	return bytes.TrimSuffix(line.Bytes(), []byte("\n"))
 }
 
