@@ -55,7 +55,7 @@ func (s *study) correlationTable(title string, rows []*correlated) table.Table {
 			if !c.defined() {
 				break
 			}
-			row.Cells = append(row.Cells, plain.score(i.Value), plain.interval(i.Low, i.High))
+			row.Cells = append(row.Cells, plain.score(i.Value), plain.score(i.Low)+" to "+plain.score(i.High))
 			if tested {
 				row.Cells = append(row.Cells, formatP(c.p[k]))
 			}
@@ -131,5 +131,6 @@ func (s *study) testNote() string {
 			against += fmt.Sprintf("; for %s, with that of %s", strings.Join(s.labels(group), ", "), s.formats[baseline].label)
 		}
 	}
-	return fmt.Sprintf("p compares the coefficient with that of %s. It is from a two-sided permutation test, with Holm's correction within each aspect and column.", against)
+	return fmt.Sprintf("p compares the coefficient with that of %s. It is from a two-sided permutation test, with Holm's correction within each aspect and column. "+
+		"Unlike the CI, it speaks of these systems only, not of others like them.", against)
 }

@@ -72,7 +72,8 @@ type Difference struct{ Value, P float64 }
 // Compare tests whether metrics a and b agree equally well with the ratings, on the summaries that both scored.
 // Each trial swaps their standardized scores for a random half of the systems and then of the topics, as nlpstats
 // does; only of the topics if there are fewer than MinPoints systems. P is never 0, and is 1 for a metric against
-// itself. Family is the number of comparisons that will be corrected together.
+// itself. Each system ends up with half of either metric's scores, so a small p holds for these systems only.
+// Family is the number of comparisons that will be corrected together.
 func Compare(a, b, ratings Scores, level Level, family int, seed uint64) (differences [len(Names)]Difference) {
 	s := newSample(ratings, a, b)
 	estimate, w := s.estimator(level), s.observed()
