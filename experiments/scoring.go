@@ -15,15 +15,16 @@ import (
 
 // Scoring asks for finished summaries to be scored and compared. Its keys are those of a spec.
 type Scoring struct {
-	Source     string                  `toml:"corpus,omitempty"`
-	References []string                `toml:"references,omitempty"`
-	Ratings    string                  `toml:"ratings,omitempty"`
-	Language   string                  `toml:"language,omitempty"`
-	Encoding   string                  `toml:"encoding,omitempty"`
-	Metrics    []string                `toml:"metrics"`
-	Fields     param.Values            `toml:"fields,omitempty"`
-	Rouge      param.Values            `toml:"rouge,omitempty"`
-	Metric     map[string]param.Values `toml:"metric,omitempty"`
+	Source          string                  `toml:"corpus,omitempty"`
+	References      []string                `toml:"references,omitempty"`
+	Ratings         string                  `toml:"ratings,omitempty"`
+	RatingsEncoding string                  `toml:"ratings_encoding,omitempty"`
+	Language        string                  `toml:"language,omitempty"`
+	Encoding        string                  `toml:"encoding,omitempty"`
+	Metrics         []string                `toml:"metrics"`
+	Fields          param.Values            `toml:"fields,omitempty"`
+	Rouge           param.Values            `toml:"rouge,omitempty"`
+	Metric          map[string]param.Values `toml:"metric,omitempty"`
 
 	Systems []string     `toml:"-"` // paths
 	Files   param.Values `toml:"-"` // further parameters of the method that reads them

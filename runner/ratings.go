@@ -29,7 +29,7 @@ func (r *run) readRatings(ctx context.Context) (*ratings.Set, error) {
 	defer file.Close()
 	set, err := ratings.Format{Resolve: r.resolver()}.Read(file, path, r.RatingsEncoding)
 	if errors.As(err, new(textfile.EncodingError)) {
-		err = fmt.Errorf("%w in the spec's ratings_encoding", err)
+		err = fmt.Errorf("%w in ratings_encoding (--ratings-encoding for ozet score)", err)
 	}
 	if err != nil {
 		return nil, err

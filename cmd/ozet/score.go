@@ -33,6 +33,7 @@ A system is named after its file.`,
 	flags.StringArrayVar(&s.References, "reference", nil, "the references' `FILE`; give it again for each further reference")
 	flags.StringVar(&s.Source, "source", "", "the documents' `FILE`, or a corpus that has the references too")
 	flags.StringVar(&s.Ratings, "ratings", "", "people's ratings in a `FILE`, to correlate the metrics with")
+	flags.StringVar(&s.RatingsEncoding, "ratings-encoding", "", "of the ratings, if not UTF-8")
 	flags.StringSliceVar(&s.Metrics, "metrics", []string{"rouge-1", "rouge-2", "rouge-l"}, "metrics that 'ozet list' names, with :p or :r in place of F")
 	flags.StringVar(&s.Language, "language", "", "language of the texts (default that of the input)")
 	flags.StringToStringVar((*map[string]string)(&s.Fields), "fields", nil, "the records' names for id, text and summary, such as text=article,summary=highlights")
