@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"text/tabwriter"
 )
 
@@ -90,6 +91,7 @@ func run(only string, withPeers, withReleased, scale bool) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}
+		log.Println(" ", strings.ReplaceAll(cells, "\t", "  ")) // the table comes minutes later
 		fmt.Fprintf(table, "%s\t%s\n", r.name, cells)
 	}
 	fmt.Fprintf(table, notes, repeats)

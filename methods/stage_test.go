@@ -34,6 +34,7 @@ func summarizeWith(t *testing.T, stage *Stage[int], cells ...param.Values) (seen
 }
 
 func TestCellsShareAStageOnlyWhereTheyAgree(t *testing.T) {
+	t.Parallel()
 	computed := 0
 	stage := &Stage[int]{Name: "stage", Needs: Needs{Params: []*param.Def{early.Def}}, Compute: func(c Context) int {
 		computed++
@@ -46,6 +47,7 @@ func TestCellsShareAStageOnlyWhereTheyAgree(t *testing.T) {
 }
 
 func TestAStageCannotReadWhatItDidNotDeclare(t *testing.T) {
+	t.Parallel()
 	defer func() {
 		if recover() == nil {
 			t.Error("the stage read a parameter that its key does not cover")
@@ -55,6 +57,7 @@ func TestAStageCannotReadWhatItDidNotDeclare(t *testing.T) {
 }
 
 func TestRoundingErrorBreaksNoTie(t *testing.T) {
+	t.Parallel()
 	tenth := 0.1
 	if got := Rank([]float64{-1, 0.3, tenth + 0.2, 0.31}); !slices.Equal(got, []int{3, 1, 2, 0}) {
 		t.Errorf("got %v", got)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"os"
+	"path/filepath"
 
 	_ "pgregory.net/rapid" // declares the flag
 )
@@ -11,9 +12,10 @@ import (
 // Offline is a mirror that no request can reach.
 const Offline = "offline://none"
 
-// Property tests draw the same cases on every run (-rapid.seed=N draws others), and no test downloads.
+// Property tests draw the same cases on every run (-rapid.seed=N draws others), and no test downloads:
+// data comes from ../shared.
 func init() {
-	if err := errors.Join(flag.Set("rapid.seed", "1"), os.Setenv("OZET_MIRROR", Offline)); err != nil {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), os.Setenv("OZET_MIRROR", Offline), os.Setenv("OZET_DATA", filepath.Join(root, "..", "shared", "data"))); err != nil {
 		panic(err)
 	}
 }

@@ -24,6 +24,7 @@ func solve(t rapid.TB, text string) Hierarchy {
 
 // The expected figures were computed outside this project from the paper's Tables 1 to 3.
 func TestPaper(t *testing.T) {
+	t.Parallel()
 	h := solve(t, Paper)
 	want := []float64{.170, .113, .076, .172, .135, .099, .161, .073}
 	if strings.Join(h.Leaves, " ") != "f11 f12 f13 f14 f15 f21 f22 f23" || !floats.EqualApprox(h.Weights, want, 0.001) {
@@ -35,6 +36,7 @@ func TestPaper(t *testing.T) {
 }
 
 func TestPaperAsPrintedIsRefused(t *testing.T) {
+	t.Parallel()
 	_, err := Solve(strings.Replace(Paper, `1.7, "1/1.3", 1]`, "1.7, 3, 1]", 1), "x.toml")
 	if want := "x.toml: [f1] expert average: not reciprocal: cell (f15, f14) is 3 and cell (f14, f15) is 1.3"; !strings.HasPrefix(fmt.Sprint(err), want) {
 		t.Errorf("got %v, want %s", err, want)
@@ -43,6 +45,7 @@ func TestPaperAsPrintedIsRefused(t *testing.T) {
 
 // Experts who say 2 and 8 average to 4, so cost takes 4/5; then x = 4/5·3/4 + 1/5·1/2.
 func TestExpertsAndSharedLeaves(t *testing.T) {
+	t.Parallel()
 	h := solve(t, `
 		speed = {items = ["x", "y"], experts.a = [[1, 1], [1, 1]]}
 		cost = {items = ["x", "y"], experts.a = [[1, "3,0"], [0.33, 1]]}
@@ -54,6 +57,7 @@ func TestExpertsAndSharedLeaves(t *testing.T) {
 
 // Each row of a circular matrix sums to λ = 1 + 2 + 1/2, so the ratio is (3.5 − 3) / 2 / 0.58.
 func TestInconsistency(t *testing.T) {
+	t.Parallel()
 	h := solve(t, `g = {items = ["a", "b", "c"], experts.e = [[1, 2, 0.5], [0.5, 1, 2], [2, 0.5, 1]]}`)
 	if math.Abs(h.Nodes[0].Ratio-0.25/0.58) > 1e-12 || len(h.Warnings()) != 1 {
 		t.Errorf("ratio %v, warnings %q", h.Nodes[0].Ratio, h.Warnings())
@@ -61,6 +65,7 @@ func TestInconsistency(t *testing.T) {
 }
 
 func TestConsistentJudgmentsGiveTheirWeightsBack(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		weights := rapid.SliceOfN(rapid.Float64Range(1, 900), 1, 18).Draw(t, "weights")
 		var items, rows string
@@ -98,6 +103,7 @@ var refusals = map[string]string{
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	for text, want := range refusals {
 		if _, err := Solve(text, "x.toml"); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)

@@ -23,6 +23,7 @@ func eachPicker(t *testing.T, test func(*testing.T, *methods.Method)) {
 }
 
 func TestPitfallCopiesDoNotFillTheSummary(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Baraj doldu.", "Baraj doldu.", "BARAJ DOLDU!", "Yol kapandı."})
 	eachPicker(t, func(t *testing.T, m *methods.Method) {
 		got := methodtest.Summarize(t, m, m.Alone, methods.Length{Sentences: 2}, topic)
@@ -33,6 +34,7 @@ func TestPitfallCopiesDoNotFillTheSummary(t *testing.T) {
 }
 
 func TestSummariesKeepTheirBudgetAndTheDocumentsOrder(t *testing.T) {
+	t.Parallel()
 	word := rapid.SampledFrom([]string{"kar", "yağdı", "Ankara'da", "yol", "kapandı", "ve", "bu", "12", "-", "okullar"})
 	sentence := rapid.Map(rapid.SliceOfN(word, 1, 9), func(words []string) string { return strings.Join(words, " ") })
 	documents := rapid.SliceOfN(rapid.SliceOfN(sentence, 1, 6), 1, 3)
@@ -54,6 +56,7 @@ func TestSummariesKeepTheirBudgetAndTheDocumentsOrder(t *testing.T) {
 }
 
 func TestABudgetThatNoSentenceFitsGetsTheFirstChoiceCut(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Baraj dün akşam tamamen doldu.", "Baraj suyu köy yolunu bastı.", "Vali baraj kapaklarını bugün açtırdı."})
 	eachPicker(t, func(t *testing.T, m *methods.Method) {
 		first := methodtest.Summarize(t, m, m.Alone, methods.Length{Sentences: 1}, topic).Sentences[0]
@@ -66,6 +69,7 @@ func TestABudgetThatNoSentenceFitsGetsTheFirstChoiceCut(t *testing.T) {
 }
 
 func TestLeadNeverSkipsTheOpening(t *testing.T) {
+	t.Parallel()
 	lead, _ := methods.Find("lead")
 	topic := methodtest.Topic([]string{"Bir iki üç dört beş altı yedi sekiz.", "Kısa cümle geldi."})
 	if got := methodtest.Summarize(t, lead, nil, methods.Length{Words: 5}, topic).Sentences; !slices.Equal(got, []string{"Bir iki üç dört beş"}) {
@@ -74,6 +78,7 @@ func TestLeadNeverSkipsTheOpening(t *testing.T) {
 }
 
 func TestCutFillsTheBudgetExactly(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Baraj dün akşam tamamen doldu.", "Sel köy yolunu bastı.", "Vali kapakları bugün erkenden açtırdı.", "Okullar yarın da tatil."})
 	eachPicker(t, func(t *testing.T, m *methods.Method) {
 		for words := 1; words <= 13; words++ {

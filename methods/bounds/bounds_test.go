@@ -48,6 +48,7 @@ var sentence = rapid.Map(rapid.SliceOfN(rapid.SampledFrom([]string{"kar", "su", 
 	func(words []string) string { return strings.Join(words, " ") })
 
 func TestOracleHasTheBestRougeRecall(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(r *rapid.T) {
 		lines := rapid.SliceOfN(sentence, 1, 7).Draw(r, "lines")
 		topic := methodtest.Topic(lines)
@@ -80,6 +81,7 @@ func TestOracleHasTheBestRougeRecall(t *testing.T) {
 }
 
 func TestOracleHasTheBestSentenceF(t *testing.T) {
+	t.Parallel()
 	lines := strings.Fields("a b c d e f g")
 	rapid.Check(t, func(r *rapid.T) {
 		topic := methodtest.Topic(lines)
@@ -107,6 +109,7 @@ func TestOracleHasTheBestSentenceF(t *testing.T) {
 }
 
 func TestOracleMatchesStemsIfAsked(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Yol kapandı.", "Barajlar dün dolmuştu."})
 	topic.References = []corpus.Reference{abstract("Yol kapandı.", "Baraj dün dolmuş.")}
 	for stemming, want := range map[string]int{"raw": 0, "prefix": 1} {
@@ -119,7 +122,8 @@ func TestOracleMatchesStemsIfAsked(t *testing.T) {
 
 // The expected figure is that of a separately written bigram oracle.
 func TestOracleOnTurkishMDS(t *testing.T) {
-	t.Setenv("OZET_DATA", testenv.Shared(t, "data"))
+	t.Parallel()
+	testenv.Shared(t, "data")
 	c, err := corpus.Open(t.Context(), corpus.Source{Name: "turkish-mds"})
 	if err != nil {
 		t.Fatal(err)
@@ -143,6 +147,7 @@ func TestOracleOnTurkishMDS(t *testing.T) {
 }
 
 func TestHumanKeepsToTheBudget(t *testing.T) {
+	t.Parallel()
 	lines := []string{"Kar yağdı.", "Baraj dün doldu.", "Yol kapandı."}
 	both := abstract("Kar var.")
 	both.Extract = []int{0, 2}
@@ -170,6 +175,7 @@ func TestHumanKeepsToTheBudget(t *testing.T) {
 }
 
 func TestHumanNeedsAnotherReference(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Kar yağdı."})
 	topic.References = []corpus.Reference{abstract("Kar var.")}
 	if _, err := human(t, topic, methods.Budget{Words: 5}); err == nil || !strings.Contains(err.Error(), "at least 2") {

@@ -11,6 +11,7 @@ import (
 )
 
 func TestEntropyByHand(t *testing.T) {
+	t.Parallel()
 	topic := func(text string) corpus.Topic {
 		d := corpus.Document{Text: text}
 		return corpus.Topic{ID: text, Documents: []corpus.Document{d}, References: []corpus.Reference{{Assessor: "1", Document: d}}}
@@ -31,6 +32,7 @@ func TestEntropyByHand(t *testing.T) {
 // Each of two clusters keeps to its own form of one word, and so has no entropy. Redrawn, its 1,000 words
 // take both forms about equally often, which is 1 bit.
 func TestRedrawingUndoesATopicsChoiceOfForms(t *testing.T) {
+	t.Parallel()
 	a, b := slices.Repeat([]word{7<<32 | 1}, 1000), slices.Repeat([]word{7<<32 | 2}, 1000)
 	e := measure([][][]word{{a}, {b}}, map[word][]word{7: slices.Concat(a, b)}, rand.New(rand.NewPCG(1, 1)))
 	for i := range 2 {

@@ -38,7 +38,7 @@ func newExample(c methods.Context, references []corpus.Reference) example {
 }
 
 func newGoal(t *methods.Topic, budget methods.Budget, sentences []methods.Sentence) goal {
-	g, first := goal{limit: budget.Limit()}, map[int]int32{}
+	g, first := goal{limit: budget.Limit(), cut: budget.Cut}, map[int]int32{}
 	for i, s := range sentences {
 		if _, met := first[t.Copy(s)]; !met {
 			first[t.Copy(s)] = int32(i)

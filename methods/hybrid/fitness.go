@@ -19,6 +19,7 @@ func fitness(examples []example, weights []float64) float64 {
 // goal stands for all the references of a topic whose summaries have one length.
 type goal struct {
 	limit      int
+	cut        bool // a last sentence that does not fit is cut, not skipped
 	candidates []candidate
 }
 
@@ -40,13 +41,15 @@ func (g *goal) fill(order []key, taken []bool) (s summary) {
 	left, gain := g.limit, 0.0
 	for _, k := range order {
 		s.read++
-		if c := g.candidates[k.index()]; int(c.cost) <= left && !taken[c.wording] {
+		if c := g.candidates[k.index()]; (int(c.cost) <= left || g.cut) && !taken[c.wording] {
 			taken[c.wording], left, s.taken, gain = true, left-int(c.cost), s.taken+1, gain+c.gain
-			if left == 0 {
+			if left <= 0 {
 				break
 			}
 		}
 	}
-	s.precision = gain / float64(max(1, s.taken))
+	if s.precision = gain / float64(max(1, s.taken)); s.taken == 0 { // the first choice is cut to fit
+		s.precision = g.candidates[order[0].index()].gain
+	}
 	return s
 }

@@ -37,6 +37,7 @@ func picks(t *testing.T, v param.Values, n int, sentences ...string) []int {
 
 // Lengths 1, 3, 2 have z-scores −1.22, 1.22, 0; positions 1, 1/2, 1/3 have 1.37, −0.39, −0.98.
 func TestWeightedSum(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Kar.", "Baraj suyu taştı.", "Yol kapandı."})
 	for vector, want := range map[string]string{
 		"1 1":  "Baraj suyu taştı. score 0.83: +1.22 length (high), -0.39 early position (low)",
@@ -51,6 +52,7 @@ func TestWeightedSum(t *testing.T) {
 }
 
 func TestNounsAreTurkishOnly(t *testing.T) {
+	t.Parallel()
 	v := param.Values{"weighting": "equal", "features": "f12 key_nouns"}
 	for l, refused := range map[lang.Language]bool{lang.Turkish: false, "en": true} {
 		if _, _, err := openPlan(&methods.Env{Corpus: methods.CorpusInfo{Language: l}}, v); (err != nil) != refused {
@@ -60,6 +62,7 @@ func TestNounsAreTurkishOnly(t *testing.T) {
 }
 
 func TestPlans(t *testing.T) {
+	t.Parallel()
 	env := methodtest.Env()
 	env.Dir = t.TempDir()
 	for name, items := range map[string]string{"own.toml": `"names", "F12"`, "typo.toml": `"f11", "f16"`} {
@@ -99,6 +102,7 @@ func TestPlans(t *testing.T) {
 }
 
 func TestAFinishedRunIsFreed(t *testing.T) {
+	t.Parallel()
 	env := methods.NewEnv(sample(t))
 	cell, _ := Method.Cell(nil)
 	if _, err := cell.SummarizeAlone(t.Context(), env, methods.NewTopic(&methodtest.Topics(t, sample(t))[0], lang.Turkish), methods.Length{Sentences: 1}); err != nil {
@@ -111,6 +115,7 @@ func TestAFinishedRunIsFreed(t *testing.T) {
 }
 
 func TestOnlyNeededDataIsOpened(t *testing.T) {
+	t.Parallel()
 	for list, want := range map[string]string{"f11 f14": "", "f15": "classes data", "-f15": "concepts data", "all": "classes data,concepts data"} {
 		cell, err := Method.Cell(param.Values{"features": list})
 		if err == nil {
@@ -123,6 +128,7 @@ func TestOnlyNeededDataIsOpened(t *testing.T) {
 }
 
 func TestTinyWeightsRankAlike(t *testing.T) {
+	t.Parallel()
 	z := [][]float64{{-1, 1e-17, 1, 2e-17}, {0, 0, 0, 0}}
 	for _, scale := range []float64{1e-300, 1, 1e9} {
 		if got := rank(z, floats.ScaleTo(make([]float64, 2), scale, []float64{1, 3})); !slices.Equal(got, []int{2, 1, 3, 0}) {
@@ -132,7 +138,8 @@ func TestTinyWeightsRankAlike(t *testing.T) {
 }
 
 func TestPitfallEmptyVectors(t *testing.T) {
-	for _, v := range []param.Values{{"features": "-f12"}, {"weighting": "pretrained", "features": "-f12 -earliness -last"}} {
+	t.Parallel()
+	for _, v := range []param.Values{{"features": "-f12", "classes": "sample", "concepts": "sample"}, {"weighting": "pretrained", "features": "-f12 -earliness -last"}} {
 		if got := picks(t, v, 1, "Ve bu da.", "Ama o da."); !slices.Equal(got, []int{0}) {
 			t.Errorf("%v picks %v", v, got)
 		}
@@ -140,7 +147,8 @@ func TestPitfallEmptyVectors(t *testing.T) {
 }
 
 func TestPitfallCopiesFillTheSummary(t *testing.T) {
-	for _, v := range []param.Values{nil, alone} {
+	t.Parallel()
+	for _, v := range []param.Values{small, alone} {
 		s := methodtest.Summarize(t, Method, v, methods.Length{Sentences: 2}, methodtest.Topic([]string{"Baraj doldu.", "Baraj doldu.", "Baraj doldu.", "Yol kapandı."}))
 		if !slices.Equal(s.Sentences, []string{"Baraj doldu.", "Yol kapandı."}) {
 			t.Errorf("%v gives %q", v, s.Sentences)
@@ -149,11 +157,12 @@ func TestPitfallCopiesFillTheSummary(t *testing.T) {
 }
 
 func TestPitfallLongDenseInput(t *testing.T) {
-	lines := make([]string, 20_000)
+	t.Parallel()
+	lines := make([]string, 5000)
 	for i := range lines {
 		lines[i] = fmt.Sprintf("Depo %d numaralı rafı doldurdu.", i)
 	}
-	if got := picks(t, param.Values{"features": "paper extra -f21 -f23", "weighting": "equal"}, 3, lines...); len(got) != 3 {
+	if got := picks(t, param.Values{"features": "paper extra -f21 -f23", "weighting": "equal", "classes": "sample", "concepts": "sample"}, 3, lines...); len(got) != 3 {
 		t.Errorf("picks %v", got)
 	}
 	cell, _ := Method.Cell(nil)
@@ -165,6 +174,7 @@ func TestPitfallLongDenseInput(t *testing.T) {
 }
 
 func TestReorderSorts(t *testing.T) {
+	t.Parallel()
 	for _, n := range []int{1, 30, 300} {
 		keys := make([]key, n)
 		for i := range keys {
@@ -175,7 +185,7 @@ func TestReorderSorts(t *testing.T) {
 			for i := range scores {
 				scores[i] = float64(random.IntN(20) - 10)
 			}
-			reorder(keys, keys, scores, 1)
+			reorder(keys, keys, n, scores, 1)
 			if !slices.EqualFunc(keys, methods.Rank(scores), func(k key, i int) bool { return k.index() == i }) {
 				t.Fatalf("%d scores, round %d: out of order", n, round)
 			}

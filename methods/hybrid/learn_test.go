@@ -17,11 +17,14 @@ import (
 	"ozet/turkish/lang"
 )
 
+// small spares a test the seconds that the class texts and concepts take to read.
+var small = param.Values{"classes": "sample", "concepts": "sample"}
+
 var matched = methods.Length{MatchReference: true}
 
 func public(t testing.TB, name string) []corpus.Topic {
 	t.Helper()
-	t.Setenv("OZET_DATA", testenv.Shared(t, "data"))
+	testenv.Shared(t, "data")
 	c, err := corpus.Open(t.Context(), corpus.Source{Name: name})
 	if err != nil {
 		t.Fatal(err)
@@ -66,8 +69,9 @@ func withoutFold(examples []example, fold int) (training []example) {
 }
 
 func TestBeesAreAtLeastAsFitAsAHP(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"yeniset20", "tes"} {
-		examples := examplesOf(t, public(t, name), matched, nil)
+		examples := examplesOf(t, public(t, name), matched, small)
 		for fold := range 5 {
 			experts := train(t, withoutFold(examples, fold), nil, fold)
 			bees := train(t, withoutFold(examples, fold), param.Values{"weighting": "abc"}, fold)
@@ -79,9 +83,10 @@ func TestBeesAreAtLeastAsFitAsAHP(t *testing.T) {
 }
 
 func TestBeesFindTheOptimumOfThreeFeatures(t *testing.T) {
+	t.Parallel()
 	c := public(t, "yeniset20")
 	for _, list := range []string{"f11 f12 f13", "f14 f21 f23", "f12 f22 novelty"} {
-		v := param.Values{"weighting": "abc", "features": list, "concepts": "false"}
+		v := param.Values{"weighting": "abc", "features": list, "concepts": "false", "stemming": "prefix"}
 		examples := examplesOf(t, c, matched, v)
 		best := 0.0
 		for i := range 16 * 16 * 16 {
@@ -95,6 +100,7 @@ func TestBeesFindTheOptimumOfThreeFeatures(t *testing.T) {
 
 // The search's shortcut must score the very summaries that the method then writes.
 func TestFitnessIsThePrecisionOfTheSummaries(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(r *rapid.T) {
 		lines := rapid.SliceOfN(rapid.SampledFrom([]string{"Kar.", "Kar yağdı.", "Yol kapandı.", "Baraj suyu yolu bastı.", "Ve bu da."}), 1, 8).Draw(r, "lines")
 		topic := methodtest.Topic(lines)
@@ -102,12 +108,12 @@ func TestFitnessIsThePrecisionOfTheSummaries(t *testing.T) {
 			extract := rapid.SliceOfNDistinct(rapid.IntRange(0, len(lines)-1), 1, len(lines), rapid.ID).Draw(r, "extract")
 			topic.References = append(topic.References, corpus.Reference{Extract: slices.Sorted(slices.Values(extract))})
 		}
-		length := rapid.SampledFrom([]methods.Length{matched, {Words: 1}, {Words: 5}, {Ratio: 0.33}}).Draw(r, "length")
+		length := rapid.SampledFrom([]methods.Length{matched, {Words: 1}, {Words: 5}, {Words: 5, Cut: true}, {Ratio: 0.33}}).Draw(r, "length")
 		v := param.Values{"stemming": "raw", "features": "f11 f12 f14", "weighting": rapid.SampledFrom([]string{"1 0 0", "2 1 5", "-1 0 1"}).Draw(r, "weights")}
 		want := 0.0
 		for k, reference := range topic.References {
 			budget := length.For(methods.NewTopic(&topic, lang.Turkish), k)
-			chosen := methodtest.Summarize(t, Method, v, methods.Length{Words: budget.Words, Sentences: budget.Sentences}, topic).Sources
+			chosen := methodtest.Summarize(t, Method, v, methods.Length{Words: budget.Words, Sentences: budget.Sentences, Cut: budget.Cut}, topic).Sources
 			for _, i := range chosen {
 				if slices.Contains(reference.Extract, i) {
 					want += 1 / float64(len(chosen)*len(topic.References))
@@ -130,11 +136,14 @@ func TestSearchScoresAsTheFormulaDoes(t *testing.T) {
 			examples[i] = randomExample(random)
 		}
 		s := newSearch(examples, []int{0, 1, 2}, 2)
+		plain := func(w []byte) float64 {
+			return fitness(examples, []float64{float64(w[0]), float64(w[1]), float64(w[2])})
+		}
 		from := []byte{1, 0, 3}
 		for range 100 {
 			to := slices.Clone(from)
 			to[random.IntN(3)] = byte(random.IntN(5))
-			if got, want := s.fitness(random.IntN(3), from, to), fitness(examples, []float64{float64(to[0]), float64(to[1]), float64(to[2])}); got != want {
+			if got, want := s.fitness(random.IntN(3), from, to), plain(to); got != want {
 				r.Fatalf("from %v to %v: %v, want %v", from, to, got, want)
 			}
 			if random.IntN(3) == 0 {
@@ -155,7 +164,7 @@ func randomExample(random *rand.Rand) example {
 		}
 	}
 	for range 1 + random.IntN(2) {
-		g, longest, shares := goal{limit: 1 + random.IntN(6)}, 1+2*random.IntN(2), 1+random.IntN(3)
+		g, longest, shares := goal{limit: 1 + random.IntN(6), cut: random.IntN(4) == 0}, 1+2*random.IntN(2), 1+random.IntN(3)
 		for i := range n {
 			c := candidate{cost: int32(1 + random.IntN(longest)), wording: int32(i), gain: float64(random.IntN(shares+1)) / float64(shares)}
 			if random.IntN(10) == 0 {
@@ -169,6 +178,7 @@ func randomExample(random *rand.Rand) example {
 }
 
 func TestLearnersFindWhatAssessorsLike(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Kar yağdı.", "Baraj suyu köy yolunu bastı.", "Yol kapandı.", "Ekipler köy halkını ilçeye taşıdı."})
 	topic.References = []corpus.Reference{{Extract: []int{1, 3}}}
 	for _, name := range []string{"abc", "logistic"} {
@@ -199,6 +209,7 @@ func TestAConstantFeatureGetsNoWeight(t *testing.T) {
 }
 
 func TestLabelsFromAbstracts(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Kar yağdı.", "Baraj doldu.", "Baraj doldu ama vali gelmedi.", "Köy yolu kapandı."})
 	topic.References = []corpus.Reference{
 		{Document: corpus.Document{Text: "Baraj doldu, köy yolu kapandı."}},

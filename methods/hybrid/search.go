@@ -44,7 +44,7 @@ type searchGoal struct {
 	goal
 	first, place int  // where its candidates start in the scores, and in a source's order and pairs
 	top          bool // it takes the first limit candidates, since each costs 1 and none is a copy
-	exact        bool // its gains sum without rounding error, and so to the same in any order
+	exact        bool // what it takes comes to the same in any order: it cuts nothing, and its gains sum without rounding error
 }
 
 // source holds the summaries that a vector of weights gives.
@@ -64,7 +64,7 @@ func newSearch(examples []example, searched []int, sources int) *search {
 	var order []key
 	for _, e := range examples {
 		for _, g := range e.goals {
-			sg := searchGoal{goal: g, first: len(s.z[0]), place: len(order), top: g.limit <= len(g.candidates), exact: true}
+			sg := searchGoal{goal: g, first: len(s.z[0]), place: len(order), top: g.limit <= len(g.candidates), exact: !g.cut}
 			for i, c := range g.candidates {
 				order, s.goalAt = append(order, newKey(0, i)), append(s.goalAt, int32(len(s.goals)))
 				sg.top = sg.top && c.cost == 1 && int(c.wording) == i
@@ -122,7 +122,11 @@ func (s *search) move(x *source, weights []byte, y *source) {
 		g := &s.goals[i]
 		place = g.place + len(g.candidates)
 		order := y.order[g.place:place]
-		reorder(order, x.order[g.place:place], scores[g.first:], scale)
+		depth := len(order)
+		if g.top && y != x {
+			depth = g.limit
+		}
+		reorder(order, x.order[g.place:place], depth, scores[g.first:], scale)
 		made := g.summarize(order, s.taken)
 		if y.precisions[i] = made.precision; y == x {
 			g.setPairs(x.pairs[g.place:place], order, made, uint32(len(scores)-1))
@@ -130,7 +134,7 @@ func (s *search) move(x *source, weights []byte, y *source) {
 	}
 }
 
-// holding counts the pairs before the first that fails.
+// holding counts the pairs before the first that fails. Inlined, its loop would be short of registers.
 //
 //go:noinline
 func holding(pairs []pair, scores []float64, margin float64) int {
@@ -171,8 +175,9 @@ func (g *searchGoal) setPairs(pairs []pair, order []key, made summary, infinite 
 	}
 }
 
-// reorder sets keys to those of old with their new scores, times scale, and sorts them. Each has only a little way to go.
-func reorder(keys, old []key, scores []float64, scale float64) {
+// reorder sets keys to those of old with their new scores, times scale, and sorts them, or at least the best depth
+// of them into the first places. Each has only a little way to go.
+func reorder(keys, old []key, depth int, scores []float64, scale float64) {
 	const longest = 100 // beyond this, insertion costs more than it saves
 	keys = keys[:len(old)]
 	if len(old) > longest {
@@ -184,7 +189,7 @@ func reorder(keys, old []key, scores []float64, scale float64) {
 	}
 	for place, k := range old {
 		k = newKey(scale*scores[k.index()], k.index())
-		for ; place > 0 && keys[place-1] > k; place-- {
+		for place = min(place, depth); place > 0 && keys[place-1] > k; place-- {
 			keys[place] = keys[place-1]
 		}
 		keys[place] = k

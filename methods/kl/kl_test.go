@@ -11,6 +11,7 @@ import (
 )
 
 func TestEachPickHasTheLeastDivergenceByGonum(t *testing.T) {
+	t.Parallel()
 	for _, delta := range []float64{0.001, 0.5} {
 		greedytest.Check(t, Method, param.Values{"smoothing": param.FormatNumber(delta)}, func(topic greedytest.Topic, chosen []int, i int) float64 {
 			p, q := topic.Distribution(), topic.Counts(append(chosen, i)...)

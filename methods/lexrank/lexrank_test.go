@@ -21,6 +21,7 @@ func vectors(sentences [][]int32) sparse.Matrix {
 }
 
 func TestPitfallPeriodicGraph(t *testing.T) {
+	t.Parallel()
 	x := vectors([][]int32{{0}, {0, 1}, {1}})
 	for _, graph := range []Graph{Products(x), links(x, 0.1)} {
 		if got := PageRank(graph, 3, 0.85); !floats.EqualApprox(got, []float64{0.2568, 0.4865, 0.2568}, 5e-5) {
@@ -30,6 +31,7 @@ func TestPitfallPeriodicGraph(t *testing.T) {
 }
 
 func TestPitfallEmptyVectors(t *testing.T) {
+	t.Parallel()
 	if got := PageRank(Products(vectors([][]int32{{}, {}})), 2, 0.85); !slices.Equal(got, []float64{0.5, 0.5}) {
 		t.Errorf("got %v", got)
 	}
@@ -67,6 +69,7 @@ func solve(t *rapid.T, x sparse.Matrix, weight func(cosine float64) float64) []f
 }
 
 func TestAgreesWithADenseSolution(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		x := vectors(rapid.SliceOfN(rapid.SliceOfN(rapid.Int32Range(0, 11), 0, 6), 1, 12).Draw(t, "sentences"))
 		if got, want := PageRank(Products(x), len(x.Rows), 0.85), solve(t, x, func(c float64) float64 { return c }); !floats.EqualApprox(got, want, 1e-5) {

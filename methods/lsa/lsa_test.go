@@ -38,6 +38,7 @@ func picks(t *testing.T, v param.Values, n int, sentences ...string) []int {
 
 // The expected figures are from numpy.linalg.svd of the whole matrix, with each formula as printed.
 func TestAgainstNumPy(t *testing.T) {
+	t.Parallel()
 	m := LogIDF(number(flood))
 	s := Decompose(m)
 	for name, c := range map[string][2][]float64{
@@ -76,6 +77,7 @@ func drawSentences(t *rapid.T) [][]int32 {
 }
 
 func TestAgainstTheFullSVD(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		m := LogIDF(drawSentences(t), 12)
 		n := len(m.Rows)
@@ -116,6 +118,7 @@ func TestAgainstTheFullSVD(t *testing.T) {
 }
 
 func TestLeadingTopicsAreThoseOfTheWhole(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		m, k := LogIDF(drawSentences(t), 12), rapid.IntRange(1, 10).Draw(t, "k")
 		got, want := reduce(m, k), Decompose(m).First(k)
@@ -127,6 +130,7 @@ func TestLeadingTopicsAreThoseOfTheWhole(t *testing.T) {
 
 // Sentences that share no term give one value many times over, and those that share one give close values.
 func TestTopicsOfManySentencesAreOrthonormalEigenvectors(t *testing.T) {
+	t.Parallel()
 	const n = 150
 	sentences := make([][]int32, n)
 	for i := range int32(n) {
@@ -158,6 +162,7 @@ func TestTopicsOfManySentencesAreOrthonormalEigenvectors(t *testing.T) {
 
 // Another library, or another processor, may return any rotation of a repeated value's vectors.
 func TestRepeatedValuesHaveOneBasis(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		sin, cos := math.Sincos(rapid.Float64Range(0, 7).Draw(t, "angle"))
 		flip, r := rapid.SampledFrom([]float64{1, -1}).Draw(t, "flip"), math.Sqrt(0.5)
@@ -174,6 +179,7 @@ func TestRepeatedValuesHaveOneBasis(t *testing.T) {
 }
 
 func TestPitfallSignOfASingularVector(t *testing.T) {
+	t.Parallel()
 	v := param.Values{"variant": "gong-liu", "matrix": "counts", "stop_words": "keep"}
 	if got := picks(t, v, 1, "Kar yağdı.", "Kar yine yağdı.", "Yol kapandı."); !slices.Equal(got, []int{1}) {
 		t.Errorf("topic 1 picks %v, want the second sentence", got)
@@ -181,6 +187,7 @@ func TestPitfallSignOfASingularVector(t *testing.T) {
 }
 
 func TestPitfallFewerTermsThanSentences(t *testing.T) {
+	t.Parallel()
 	sentences := []string{"Kar yağdı.", "Kar dindi.", "Kar yağdı.", "Kar dindi.", "Kar."}
 	if s := reduce(sparse.Counts(number(sentences)), 4); len(s.Values) != 3 {
 		t.Errorf("values %v, want 3", s.Values)
@@ -191,6 +198,7 @@ func TestPitfallFewerTermsThanSentences(t *testing.T) {
 }
 
 func TestPitfallEmptyVectors(t *testing.T) {
+	t.Parallel()
 	for _, variant := range []string{gongLiu, steinberger, cross} {
 		if got := picks(t, param.Values{"variant": variant}, 1, "Ve bu da.", "Ama o da."); !slices.Equal(got, []int{0}) {
 			t.Errorf("%s picks %v, want the earlier", variant, got)
@@ -199,6 +207,7 @@ func TestPitfallEmptyVectors(t *testing.T) {
 }
 
 func TestBinaryMatrixIgnoresRepeats(t *testing.T) {
+	t.Parallel()
 	for matrix, want := range map[string]int{"counts": 0, "binary": 1} {
 		if got := picks(t, param.Values{"matrix": matrix}, 1, "Su su su.", "Yol kapandı."); got[0] != want {
 			t.Errorf("%s picks %v, want %d", matrix, got, want)

@@ -19,6 +19,7 @@ import (
 )
 
 func TestCentroid(t *testing.T) {
+	t.Parallel()
 	// One document keeps 8 terms: term 0 (3 times), then terms 1 to 7 of those that occur once.
 	terms := methods.TermIDs{Sentences: [][]int32{{0, 0, 1}, {0, 2, 3, 4, 5, 6}, {7, 8, 9}}, Names: make([]string, 10)}
 	if got, want := centroid(terms, 1), []float64{7.0 / 8, 1, 1.0 / 8}; !floats.EqualApprox(got, want, 1e-12) {
@@ -36,6 +37,7 @@ func ofLengths(lengths ...int) corpus.Topic {
 }
 
 func TestLengthRules(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		lengths []int
 		values  param.Values
@@ -58,6 +60,7 @@ func TestLengthRules(t *testing.T) {
 }
 
 func TestACosineAtTheThresholdIsRedundant(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"kar yağdı", "kar dindi"}) // cosine 1/2
 	for threshold, want := range map[string]int{"0.5": 1, "0.51": 2} {
 		if got := methodtest.Summarize(t, Method, param.Values{"threshold": threshold}, methods.Length{Words: 120}, topic); len(got.Sentences) != want {
@@ -68,7 +71,8 @@ func TestACosineAtTheThresholdIsRedundant(t *testing.T) {
 
 // TestPicksWhatPerlMEADPicks allows for our tokens and case folding, which differ from Perl MEAD's.
 func TestPicksWhatPerlMEADPicks(t *testing.T) {
-	t.Setenv("OZET_DATA", testenv.Shared(t, "data"))
+	t.Parallel()
+	testenv.Shared(t, "data")
 	data, err := os.ReadFile(testenv.Shared(t, "cases", "mead-extracts.json"))
 	if err != nil {
 		t.Fatal(err)

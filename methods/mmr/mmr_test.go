@@ -10,6 +10,7 @@ import (
 )
 
 func TestEachPickFollowsTheFormulaOnDenseVectors(t *testing.T) {
+	t.Parallel()
 	greedytest.Check(t, Method, param.Values{"lambda": "0.6", "idf": "false"}, func(topic greedytest.Topic, chosen []int, i int) float64 {
 		centroid, redundancy := make([]float64, greedytest.Words), 0.0
 		for j := range topic {

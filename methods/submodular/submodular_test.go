@@ -16,6 +16,7 @@ import (
 
 // With one cluster, the objective can be written down without knowing the clustering.
 func TestEachPickMaximisesTheObjective(t *testing.T) {
+	t.Parallel()
 	given := param.Values{"saturation": "3", "diversity": "2", "cluster_ratio": "0", "idf": "false"}
 	greedytest.Check(t, Method, given, func(topic greedytest.Topic, chosen []int, next int) float64 {
 		summary, coverage, reward := append(chosen, next), 0.0, 0.0
@@ -39,6 +40,7 @@ func TestEachPickMaximisesTheObjective(t *testing.T) {
 // The first pick gains 2 + 6·√0.4 = 5.795. More snow would gain 2 + 6·(√0.8 − √0.4) = 3.572, and a road
 // 1.5 + 6·√0.3 = 4.786. A word budget divides these by 2^0.3.
 func TestDiversityByHand(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Kar yağdı.", "Kar dindi.", "Kar eridi.", "Yol kapandı.", "Yol açıldı."})
 	for length, want := range map[methods.Length][]string{
 		{Sentences: 2}: {"gain for its cost 5.795", "gain for its cost 4.786"},
@@ -52,6 +54,7 @@ func TestDiversityByHand(t *testing.T) {
 }
 
 func TestEverySentenceEndsAtItsNearestCentroid(t *testing.T) {
+	t.Parallel()
 	for example := range 100 {
 		topic := greedytest.Topics.Example(example)
 		x := sparse.Counts(topic, greedytest.Words)

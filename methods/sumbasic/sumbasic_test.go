@@ -13,6 +13,7 @@ import (
 )
 
 func TestEachPickFollowsTheFormulaOnDenseVectors(t *testing.T) {
+	t.Parallel()
 	greedytest.Check(t, Method, param.Values{"top_word": "false"}, func(topic greedytest.Topic, chosen []int, i int) float64 {
 		p := topic.Distribution()
 		for _, j := range chosen {
@@ -30,6 +31,7 @@ func TestEachPickFollowsTheFormulaOnDenseVectors(t *testing.T) {
 // Sentence 0 ties with 2 and is earlier, but lacks kar. After sentence 2, kar falls to 9/169 and yol and
 // kapandı lead, in sentence 0.
 func TestTheTopWordByHand(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Yol kapandı.", "Kar gece başladı.", "Kar dindi.", "Kar okulları etkiledi.", "Yol kapandı, açılmadı."})
 	for _, c := range []struct {
 		topWord string

@@ -16,6 +16,7 @@ import (
 )
 
 func TestScoresAgreeWithGonumOnTheWholeGraph(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		topic := append(greedytest.Topics.Draw(t, "topic"), nil)
 		whole := simple.NewWeightedDirectedGraph(0, 0)
@@ -49,6 +50,7 @@ func TestScoresAgreeWithGonumOnTheWholeGraph(t *testing.T) {
 
 // On a path of three, the middle has p = 0.05 + 0.85·(1 − p) = 0.4865.
 func TestPitfallPeriodicGraph(t *testing.T) {
+	t.Parallel()
 	got := methodtest.Summarize(t, Method, nil, methods.Length{Sentences: 2}, methodtest.Topic([]string{"Kar yağdı.", "Kar dindi.", "Rüzgâr dindi."}))
 	if want := []string{"TextRank 0.2568", "TextRank 0.4865"}; !slices.Equal(got.Why, want) {
 		t.Errorf("got %q, want %q", got.Why, want)
@@ -56,6 +58,7 @@ func TestPitfallPeriodicGraph(t *testing.T) {
 }
 
 func TestPitfallEmptyVectors(t *testing.T) {
+	t.Parallel()
 	got := methodtest.Summarize(t, Method, nil, methods.Length{Sentences: 1}, methodtest.Topic([]string{"Ve bu da.", "Ama o da."}))
 	if got.Sources[0] != 0 || got.Why[0] != "TextRank 0.5" {
 		t.Errorf("got %v", got)

@@ -23,6 +23,7 @@ func maximize(t rapid.TB, fitness func([]byte) float64, length int, s Settings, 
 }
 
 func TestStopsAtOnceWhenCancelled(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	calls := 0
@@ -39,6 +40,7 @@ func TestStopsAtOnceWhenCancelled(t *testing.T) {
 
 // Independent random values give the search no slope to follow.
 func TestFindsTheOptimumOfAnyTable(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		table := make([]float64, 16*16)
@@ -55,6 +57,7 @@ func TestFindsTheOptimumOfAnyTable(t *testing.T) {
 
 // 40,000 blind draws would meet the peak among 2³² vectors once in 100,000 runs.
 func TestClimbsInEightDimensions(t *testing.T) {
+	t.Parallel()
 	peak := []byte{0, 15, 3, 7, 9, 1, 14, 8}
 	r := maximize(t, func(x []byte) float64 {
 		distance := 0
@@ -70,6 +73,7 @@ func TestClimbsInEightDimensions(t *testing.T) {
 }
 
 func TestStaysInRangeWithoutAnyFitness(t *testing.T) {
+	t.Parallel()
 	for bits := 1; bits <= 8; bits++ {
 		highest := byte(0)
 		r := maximize(t, func(x []byte) float64 {

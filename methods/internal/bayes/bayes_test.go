@@ -8,6 +8,7 @@ import (
 // Example 13.1 of Manning, Raghavan and Schütze's Introduction to Information Retrieval has these
 // counts: P(0 | first) = 3/7 and P(0 | second) = 2/9, and the test text goes to the first class.
 func TestWorkedExample(t *testing.T) {
+	t.Parallel()
 	c := Train([][]Text{{{{0, 1, 0}}, {{0, 0, 2}}, {{0, 3}}}, {{{4, 5, 0}}}}, 7)
 	if got := c.likelihoods[0]; math.Abs(got[0]-math.Log(3.0/7)) > 1e-12 || math.Abs(got[1]-math.Log(2.0/9)) > 1e-12 {
 		t.Errorf("log likelihoods of term 0 are %v", got)
@@ -22,6 +23,7 @@ func TestWorkedExample(t *testing.T) {
 }
 
 func TestDictionary(t *testing.T) {
+	t.Parallel()
 	texts := []Text{{{0, 1, 2}, {3, 2}}, {{0, 1, 2}, {3}}}
 	for _, c := range []struct {
 		size     int

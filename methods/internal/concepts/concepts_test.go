@@ -18,6 +18,7 @@ var titles = New([]string{"Van Gölü", "Van_Gölü_Canavarı", "Gölü Canavar�
 	"Küresel ısınma", "İnsan hakları", "Kategori:Doğal afet", "Bu da", "Van", "Savaş ve Barış"}, lang.Turkish)
 
 func TestFind(t *testing.T) {
+	t.Parallel()
 	for sentence, want := range map[string]string{
 		"Van Gölü canavarı yine görüldü.":     "0-3 van gölü canavarı;",
 		"Dün, VAN GÖLÜ’nün suyu çekildi.":     "1-3 van gölü;",
@@ -44,6 +45,7 @@ func TestFind(t *testing.T) {
 }
 
 func TestMatchesPointAtTheirWords(t *testing.T) {
+	t.Parallel()
 	pieces := []string{"Van ", "Gölü", "canavarı ", "doğal ", "gaz", "ın ", " ", ",", "'", "”", "\u0307", "3"}
 	rapid.Check(t, func(t *rapid.T) {
 		sentence := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 20, 60).Draw(t, "pieces"), "")
@@ -75,6 +77,7 @@ func zip(text string) string {
 const bzipped = "\x42\x5a\x68\x39\x31\x41\x59\x26\x53\x59\x89\xa4\xe8\x62\x00\x00\x00\xc7\x80\x00\x10\x04\x00\x00\x00\x90\xa2\x92\x10\x20\x00\x22\x01\xa1\x90\x80\x69\xa6\x81\x0a\x6c\x13\xbc\x57\x8b\xb9\x22\x9c\x28\x48\x44\xd2\x74\x31\x00"
 
 func TestReadDump(t *testing.T) {
+	t.Parallel()
 	both := []string{"domuz gribi", "kara delik"}
 	for dump, want := range map[string][]string{
 		"page_title\nDomuz_gribi\nKara_delik\nVan\n":                                  both,
@@ -91,6 +94,7 @@ func TestReadDump(t *testing.T) {
 }
 
 func TestBadDumpsAreRefused(t *testing.T) {
+	t.Parallel()
 	for dump, want := range map[string]string{
 		"":                           "no title",
 		"Kara delik\nVan G\xf6l\xfc": ":2: not valid utf-8 text",

@@ -35,6 +35,7 @@ func measure(t *testing.T, f *Feature, given param.Values, files map[string]stri
 	probe := &methods.Method{Needs: reads(append(data, f.Z, methods.Sentences)...), Select: func(s *methods.Selection) {
 		z = f.Z.Get(s.Context)
 		Note(s, []*Feature{f})
+		s.FillByScore(f.Name, z)
 	}}
 	cell, err := probe.Cell(given)
 	if err != nil {
@@ -56,6 +57,7 @@ func checkZ(t *testing.T, name string, z, raw []float64) {
 }
 
 func TestStandardize(t *testing.T) {
+	t.Parallel()
 	tenth := 0.1
 	for _, c := range [][2][]float64{
 		{{2, 4, 4, 4, 5, 5, 7, 9}, {-1.5, -0.5, -0.5, -0.5, 0, 0, 1, 2}},
@@ -70,6 +72,7 @@ func TestStandardize(t *testing.T) {
 
 // The raw scores are counted by hand.
 func TestCountedFeatures(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic(
 		[]string{"Baraj doldu ve baraj taştı.", `Bu yıl Van "3 baraj" aldı!`, "Yol kapandı."},
 		[]string{"Yol açıldı.", "Van yol aldı mı?"})
@@ -103,6 +106,7 @@ func TestCountedFeatures(t *testing.T) {
 
 // Three sentences hold baraj, two köy and su, and one yol, okul and ev. The last is no key noun, being the sixth.
 func TestNounFeatures(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Baraj doldu, barajlar taştı.", "Köyde su ve yol bitti.",
 		"Barajın suyu köye geldi.", "Okul ve ev barajdan uzak.", "Hemen gittiler."})
 	ln2, ln3 := math.Log(2), math.Log(3)
@@ -122,6 +126,7 @@ func TestNounFeatures(t *testing.T) {
 // Documents of one sentence give every holder a weight of 1. The second is taken first, with
 // kar, yağdı and yol (2 holders, halved), bitti (1, halved), kar yağdı (2) and two other pairs.
 func TestGain(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"Kar yağdı."}, []string{"Kar yağdı, yol bitti."}, []string{"Yol açıldı."})
 	z, _ := measure(t, gain, nil, nil, topic)
 	checkZ(t, "gain", z, []float64{0, math.Sqrt(3 + 0.5 + 2 + 2), math.Sqrt(0.5 + 1)})
@@ -131,6 +136,7 @@ func TestGain(t *testing.T) {
 
 // The raw scores are from numpy.linalg.svd, with the formulas as printed.
 func TestSemanticFeaturesAgainstNumPy(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic([]string{"baraj doldu baraj taştı", "köy yolu kapandı", "baraj suyu köy yolu bastı",
 		"ekip köy halkı taşıdı ekip döndü", "vali baraj ekip denetledi", "yağmur dindi", "yağmur suyu çekildi yolu açıldı"})
 	for f, raw := range map[*Feature][]float64{
@@ -146,6 +152,7 @@ func TestSemanticFeaturesAgainstNumPy(t *testing.T) {
 }
 
 func TestAConceptCountsAsOneWord(t *testing.T) {
+	t.Parallel()
 	written := methodtest.Topic([]string{"Ve Van Gölü bu yıl Savaş ve Barış gibi taştı.", "Van Gölü’nde su var.", "Van kenti su aldı.", "Yıl bitti."})
 	joined := methodtest.Topic([]string{"Ve vangölü bu yıl savaşvebarış gibi taştı.", "vangölü su var.", "Van kenti su aldı.", "Yıl bitti."})
 	for _, stopWords := range []string{"remove", "keep"} {
@@ -158,6 +165,7 @@ func TestAConceptCountsAsOneWord(t *testing.T) {
 }
 
 func TestEachDocumentUsesItsOwnClass(t *testing.T) {
+	t.Parallel()
 	files := map[string]string{
 		"own/spor/1.txt": "Takım gol attı. Takım gol attı.", "own/spor/2.txt": "Hakem geldi.",
 		"own/para/1.txt": "Faiz düştü. Faiz düştü.", "own/para/2.txt": "Borsa açıldı.",
@@ -168,12 +176,13 @@ func TestEachDocumentUsesItsOwnClass(t *testing.T) {
 }
 
 func TestNaiveBayesOn1150Haber(t *testing.T) {
-	t.Setenv("OZET_DATA", filepath.Dir(testenv.Shared(t, "data", "1150haber")))
+	t.Parallel()
+	testenv.Shared(t, "data", "1150haber")
 	all, _, err := corpus.OpenClasses(t.Context(), "1150haber", "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	texts, ids, err := readClasses(all, param.Values{"stemming": "root", "stop_words": "remove"}, lang.Turkish)
+	texts, ids, err := readClasses(all, param.Values{"stemming": "prefix", "prefix_length": "5", "stop_words": "remove"}, lang.Turkish)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -206,6 +215,7 @@ func TestNaiveBayesOn1150Haber(t *testing.T) {
 }
 
 func TestTurkishDataIsRefusedForOtherLanguages(t *testing.T) {
+	t.Parallel()
 	_, _, err := openClasses(t.Context(), &methods.Env{Corpus: methods.CorpusInfo{Language: lang.English}}, param.Values{"classes": auto})
 	if err == nil || !strings.Contains(err.Error(), "1150haber is Turkish") {
 		t.Errorf("got %v", err)
@@ -213,6 +223,7 @@ func TestTurkishDataIsRefusedForOtherLanguages(t *testing.T) {
 }
 
 func TestOnlyTheSampleGetsTheSampleClasses(t *testing.T) {
+	t.Parallel()
 	sample, err := corpus.Open(t.Context(), corpus.Source{Name: corpus.Sample})
 	if err != nil {
 		t.Fatal(err)

@@ -17,6 +17,7 @@ import (
 var all = []*methods.Method{kl.Method, mmr.Method, submodular.Method, sumbasic.Method}
 
 func TestPitfallsAndBudgets(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		name      string
 		sentences []string
@@ -28,7 +29,7 @@ func TestPitfallsAndBudgets(t *testing.T) {
 		{"no terms comes last", []string{"Ve bu da.", "Baraj doldu.", "Baraj yine doldu."}, methods.Length{Sentences: 2}, []int{1, 2}},
 		{"no terms fills the room", []string{"Ve bu da.", "Baraj doldu."}, methods.Length{Sentences: 5}, []int{0, 1}},
 		{"too long is skipped", []string{"Baraj doldu, baraj taştı.", "Yol kapandı."}, methods.Length{Words: 3}, []int{1}},
-		{"nothing fits", []string{"Baraj doldu."}, methods.Length{Words: 1}, nil},
+		{"nothing fits, so the first choice is cut", []string{"Baraj doldu."}, methods.Length{Words: 1}, []int{0}},
 	} {
 		for _, m := range all {
 			if got := methodtest.Summarize(t, m, nil, c.length, methodtest.Topic(c.sentences)); !slices.Equal(got.Sources, c.want) {
@@ -39,6 +40,7 @@ func TestPitfallsAndBudgets(t *testing.T) {
 }
 
 func TestPitfallLongInputIsRefused(t *testing.T) {
+	t.Parallel()
 	topic := methodtest.Topic(slices.Repeat([]string{"Depo doldu."}, 20_001))
 	for _, m := range all {
 		cell, err := m.Cell(nil)

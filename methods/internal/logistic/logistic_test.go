@@ -14,6 +14,7 @@ import (
 
 // With one binary feature and no penalty the model reproduces each group's rate: odds of 1:3 and 3:1.
 func TestTwoGroups(t *testing.T) {
+	t.Parallel()
 	for name, examples := range map[string][]Example{
 		"fractional targets": {{[]float64{0}, 0.25, 1}, {[]float64{1}, 0.75, 1}},
 		"weighted rows":      {{[]float64{0}, 1, 1}, {[]float64{0}, 0, 3}, {[]float64{1}, 1, 3}, {[]float64{1}, 0, 1}},
@@ -27,6 +28,7 @@ func TestTwoGroups(t *testing.T) {
 
 // The loss is convex, so a point where its gradient vanishes is the optimum.
 func TestGradientVanishes(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		width, penalty := rapid.IntRange(0, 5).Draw(t, "width"), rapid.Float64Range(0.01, 10).Draw(t, "penalty")
 		examples := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) Example {
@@ -58,6 +60,7 @@ func TestGradientVanishes(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	for _, examples := range [][]Example{nil, {{[]float64{math.NaN()}, 1, 1}}} {
 		if m, err := Fit(context.Background(), slices.Values(examples), 1); err == nil {
 			t.Errorf("Fit(%v) = %v, want an error", examples, m)
