@@ -54,6 +54,9 @@ func NewToken(form string) Token {
 	form = clean.NFC(form)
 	text := Fold(form)
 	if !strings.ContainsFunc(text, lang.IsWordRune) {
+		if strings.ContainsFunc(form, isQuote) {
+			text = form // on its own, ‘ opens a quotation
+		}
 		return Token{Text: text}
 	}
 	t := Token{Shape: shapeOf(form)}
