@@ -9,7 +9,7 @@ import (
 // The limits on a user's data. A corpus may have any size, as only an index of its topics must fit in memory.
 const (
 	MaxTopicBytes = textfile.MaxLineBytes // of a record, a row, or the text files of one topic
-	MaxTopics     = 2_000_000
+	MaxTopics     = 1_000_000
 	maxClassBytes = 256 << 20 // of all class texts, which are held in memory
 )
 

@@ -29,3 +29,12 @@ func TestLimitsComeBeforeReading(t *testing.T) {
 		t.Errorf("a folder of documents: %v", err)
 	}
 }
+
+func TestTopicsAreLimited(t *testing.T) {
+	t.Parallel()
+	l := newTopicList("c")
+	l.entries = make([]entry, MaxTopics-1, MaxTopics)
+	if last, past := l.add(&Topic{ID: "a"}, place{}), l.add(&Topic{ID: "b"}, place{}); last != nil || !errors.Is(past, ErrManyTopics) {
+		t.Errorf("got %v, then %v", last, past)
+	}
+}

@@ -55,7 +55,7 @@ func unpanic(read func() error) (err error) {
 type parquetRows struct {
 	count   int
 	root    parquetNode
-	reader  *parquet.Reader
+	reader  parquet.Rows
 	row     []parquet.Row
 	columns [][]parquet.Value
 }
@@ -71,7 +71,7 @@ func (p *parquetRows) open(f io.ReaderAt, size int64) error {
 	if int64(p.count) != file.NumRows() {
 		return fmt.Errorf("it has %d rows of %d", p.count, file.NumRows())
 	}
-	p.root, p.reader, p.row = newParquetNode(file.Root()), parquet.NewReader(file), make([]parquet.Row, 1)
+	p.root, p.reader, p.row = newParquetNode(file.Root()), parquet.MultiRowGroup(file.RowGroups()...).Rows(), make([]parquet.Row, 1)
 	p.root.name = ""
 	return nil
 }

@@ -1,6 +1,6 @@
 """Writes this folder's Parquet files with Hugging Face datasets (5.2.0, on pyarrow 27.0.0)."""
 
-from datasets import Dataset  # type: ignore
+from datasets import Dataset
 
 Dataset.from_dict(
     {

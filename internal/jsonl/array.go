@@ -20,7 +20,7 @@ var (
 )
 
 // array cuts a JSON array into its records. It stands in for json.Decoder, which counts no lines,
-// bounds no record, and cannot pass over one without parsing it.
+// bounds no record, and takes several times as long (BenchmarkArray).
 type array struct {
 	text   *textfile.Lines
 	breaks int // line breaks so far

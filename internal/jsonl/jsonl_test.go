@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -101,6 +102,24 @@ func FuzzEach(f *testing.F) {
 	f.Fuzz(func(t *testing.T, input string) {
 		if _, err := read(input, ""); err != nil && !strings.HasPrefix(err.Error(), "in:") {
 			t.Errorf("the error does not name the file: %v", err)
+		}
+	})
+}
+
+func BenchmarkArray(b *testing.B) {
+	input, _ := json.Marshal(slices.Repeat([]map[string]string{{"text": strings.Repeat("Barajda doluluk oranı düştü. ", 100)}}, 100))
+	b.Run("ours", func(b *testing.B) {
+		for b.Loop() {
+			EachLine(bytes.NewReader(input), "in", "", func(int, []byte) error { return nil })
+		}
+	})
+	b.Run("library", func(b *testing.B) {
+		for b.Loop() {
+			var raw json.RawMessage
+			d := json.NewDecoder(bytes.NewReader(input))
+			for d.Token(); d.More(); {
+				d.Decode(&raw)
+			}
 		}
 	})
 }
