@@ -2,300 +2,307 @@ package reports
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"ozet/internal/partition"
-	"ozet/metrics/stats"
 	"ozet/reports/layout"
 	"ozet/store"
 )
 
-// Sections of a comparison, after its ordinary rows.
+// Sections of a comparison, beside those of the cells' standings.
 const (
 	crossValidatedSection = "Cross-validated"
+	developmentSection    = "Chosen on development data"
 	baselineSection       = "Baseline"
-	boundsSection         = "Bounds"
 )
 
-var sectionOrder = []string{"", crossValidatedSection, baselineSection, boundsSection}
+var sectionOrder = []string{competes, crossValidatedSection, developmentSection, baselineSection, overBudget, bound}
 
 // comparison holds the figures of one comparison table.
 type comparison struct {
 	*study
+	*pool
 	spec    layout.Table
-	metrics []int         // the first ranks and is tested
-	cells   []*store.Cell // all that the table draws on
-	columns []string      // one empty label if the spec has none
-	rows    []*row
-	omitted int    // rows cut from the end
-	against string // what the entries are tested against, in words
-	tests   int
+	formats []format // of each of the run's measures, in this table's style
+	metrics []int    // those shown
+	ranking int      // the metric that picks each entry's best cell
+	lead    int      // the metric whose interval, difference and p are shown
+
+	cells    []*store.Cell // all that the table draws on
+	columns  []column      // one with no label if the spec has none
+	rows     []*row
+	planned  []*test // those of the rows that were cut too, or the cut would flatter the rest
+	omitted  int     // rows cut from the end
+	byCorpus bool    // it is one corpus's part of a table with a column for each
+	inRow    bool    // entries are tested against the first of their row
+}
+
+type column struct {
+	label string
+	cells []*store.Cell
 }
 
 type row struct {
 	label, section string
+	setting        string   // of all its entries; empty if it is the columns that differ in it
 	entries        []*entry // for each column; nil where it has no cell
 }
 
-// entry is a group of cells, and the one that stands for it.
-type entry struct {
-	cells    []*store.Cell
-	best     *store.Cell // nil if all failed
-	shown    *store.Cell // best, or the cv: cell if the cells are all of a method's
-	baseline *store.Cell // nil if it is not tested
-
-	interval stats.Interval
-	record   stats.Comparison
-	p        float64 // after Holm's correction
-}
-
-// compare works out a table, keeping at most limit ordinary rows.
+// compare lays out a table and plans its tests. It keeps at most limit ordinary rows for each setting.
 func (s *study) compare(spec layout.Table, limit int) *comparison {
-	c := &comparison{study: s, spec: spec}
-	names := spec.Metrics
-	if len(names) == 0 {
-		names = s.run.Metrics
+	byCorpus := spec.ByCorpus()
+	if byCorpus {
+		spec.Columns, spec.Style = layout.Grouping{}, spec.Style.Or(layout.Style{Show: []string{}})
 	}
-	for _, name := range names {
+	spec.Style = spec.Style.Or(s.run.Layout.Style)
+	c := &comparison{study: s, pool: s.poolFor(spec.Where, spec.Rows, spec.Columns), spec: spec, byCorpus: byCorpus, formats: newFormats(s.run, spec.Style)}
+	for _, name := range spec.Metrics {
 		c.metrics = append(c.metrics, s.metric(name))
 	}
+	if c.metrics == nil {
+		c.metrics = everyMetric(s.run)
+	}
+	if c.ranking, c.lead = ranking(s.run, c.metrics...), c.metrics[0]; slices.Contains(c.metrics, c.ranking) {
+		c.lead = c.ranking
+	}
 	c.fill()
-	c.addCrossValidated()
+	c.addChosen()
 	c.setBaselines()
-	c.arrange(limit)
-	c.measure()
+	c.arrange()
+	c.planTests()
+	c.planned = c.tests()
+	c.cut(limit)
 	return c
 }
 
-func (c *comparison) ranking() int { return c.metrics[0] }
-
 func (c *comparison) fill() {
-	var groups []group
-	if c.spec.Rows.IsZero() {
-		groups = c.eachCell(c.spec.Where)
-	} else {
+	groups := c.eachCell(c.spec.Where)
+	if !c.spec.Rows.IsZero() {
 		groups = c.groups(c.spec.Rows, c.spec.Where)
 	}
-	columns := c.spec.Columns.Split(c.params, c.spec.Where)
-	inColumn := make([]map[*store.Cell]bool, len(columns))
-	for i, column := range columns {
-		c.columns, inColumn[i] = append(c.columns, column.Label), map[*store.Cell]bool{}
-		for _, index := range column.Cells {
-			inColumn[i][c.grid[index]] = true
-		}
+	c.setColumns(groups)
+	inColumn := make([]map[*store.Cell]bool, len(c.columns))
+	for i, column := range c.columns {
+		inColumn[i] = setOf(column.cells)
 	}
-	used := map[*store.Cell]bool{}
+	splitRows := !c.columnsHaveSettings()
 	for _, g := range groups {
-		r := &row{label: g.label, entries: make([]*entry, len(columns))}
-		if g.bound {
-			r.section = boundsSection
+		parts := [][]*store.Cell{g.cells}
+		if splitRows {
+			parts = bySetting(g.cells)
 		}
-		for i := range columns {
-			if cells := filter(g.cells, func(cell *store.Cell) bool { return inColumn[i][cell] }); len(cells) > 0 {
-				best := bestOf(cells, c.ranking())
-				r.entries[i] = &entry{cells: cells, best: best, shown: best}
-				for _, cell := range cells {
-					used[cell] = true
+		for _, part := range parts {
+			r := &row{label: g.label, section: standing(part[0]), entries: make([]*entry, len(c.columns))}
+			if splitRows {
+				r.setting = setting(part[0])
+			}
+			for i := range c.columns {
+				if cells := filter(part, func(cell *store.Cell) bool { return inColumn[i][cell] }); len(cells) > 0 {
+					r.entries[i] = c.pick(cells, c.ranking)
 				}
 			}
-		}
-		if slices.ContainsFunc(r.entries, func(e *entry) bool { return e != nil }) {
-			c.rows = append(c.rows, r)
+			if slices.ContainsFunc(r.entries, func(e *entry) bool { return e != nil }) {
+				c.rows = append(c.rows, r)
+			}
 		}
 	}
-	c.cells = filter(c.grid, func(cell *store.Cell) bool { return used[cell] })
 }
 
-// addCrossValidated lets a cv: cell stand for a row that holds its whole method, and otherwise gives it a row.
-// It does neither for a method of one cell, or one that the table shows only in part.
-func (c *comparison) addCrossValidated() {
+func setOf[T comparable](items []T) map[T]bool {
+	set := make(map[T]bool, len(items))
+	for _, item := range items {
+		set[item] = true
+	}
+	return set
+}
+
+// setColumns divides the cells of the rows.
+func (c *comparison) setColumns(rows []group) {
+	var cells []*store.Cell
+	for _, g := range rows {
+		cells = append(cells, g.cells...)
+	}
+	inRows := setOf(cells)
+	cells = filter(c.all, func(cell *store.Cell) bool { return inRows[cell] })
+	params := make([]map[string]string, len(cells))
+	for i, cell := range cells {
+		if params[i] = selectable(cell); isChosen(cell) {
+			params[i][layout.Method] = cell.System // the rows have named it already
+		}
+	}
+	inColumns := map[*store.Cell]bool{}
+	for _, split := range c.spec.Columns.Split(params, nil) {
+		column := column{label: split.Label}
+		for _, i := range split.Cells {
+			column.cells, inColumns[cells[i]] = append(column.cells, cells[i]), true
+		}
+		c.columns = append(c.columns, column)
+	}
+	c.cells = filter(cells, func(cell *store.Cell) bool { return inColumns[cell] })
+}
+
+// columnsHaveSettings reports whether the columns keep budgets apart, so that the rows need not.
+func (c *comparison) columnsHaveSettings() bool {
+	return len(c.columns) > 1 && !slices.ContainsFunc(c.columns, func(column column) bool { return len(bySetting(column.cells)) > 1 })
+}
+
+// addChosen gives a row to each cv: and dev: cell whose candidates are all in the table, but not in one row.
+func (c *comparison) addChosen() {
 	if !c.spec.Columns.IsZero() {
 		return
 	}
-	for _, cells := range partition.By(c.cells, byMethod) {
-		cv := c.cv[cells[0].Method]
-		if cv == nil || cells[0].Bound || len(cells) == 1 || len(cells) < len(c.ofMethod(cv.Method)) {
+	inTable := setOf(c.cells)
+	for _, cell := range c.chosen {
+		if c.find(func(e *entry) bool { return e.shown == cell }) != nil || slices.ContainsFunc(cell.Candidates, func(c *store.Cell) bool { return !inTable[c] }) {
 			continue
 		}
-		at := slices.IndexFunc(c.rows, func(r *row) bool { return slices.Equal(r.entries[0].cells, cells) })
-		if at < 0 {
-			c.addRow(cv, crossValidatedSection)
-			continue
+		section := developmentSection
+		if isCV(cell) {
+			section = crossValidatedSection
 		}
-		c.rows[at].entries[0].shown = cv
+		c.place(c.pick([]*store.Cell{cell}, c.ranking), cmp.Or(standing(cell), section))
 	}
 }
 
-// addRow puts a cell in a row of its own, in the first column.
-func (c *comparison) addRow(cell *store.Cell, section string) {
-	r := &row{label: cell.Name, section: section, entries: make([]*entry, len(c.columns))}
-	r.entries[0] = &entry{cells: []*store.Cell{cell}, best: cell, shown: cell}
-	c.rows = append(c.rows, r)
+// place adds an entry under its cell's name, in the first column of its setting.
+func (c *comparison) place(e *entry, section string) {
+	r := &row{label: shortName(e.shown), section: section, setting: e.setting(), entries: make([]*entry, len(c.columns))}
+	at := 0
+	if c.columnsHaveSettings() {
+		r.setting, at = "", slices.IndexFunc(c.columns, func(column column) bool { return setting(column.cells[0]) == e.setting() })
+		if i := slices.IndexFunc(c.rows, func(other *row) bool { return other.label == r.label && other.section == section }); i >= 0 {
+			c.rows[i].entries[at] = e
+			return
+		}
+	}
+	r.entries[at], c.rows = e, append(c.rows, r)
 }
 
 // each visits the entries that have scores.
 func (c *comparison) each(visit func(*row, *entry)) {
 	for _, r := range c.rows {
-		for _, e := range r.entries {
-			if e != nil && e.shown != nil {
-				visit(r, e)
-			}
+		for _, e := range r.scored() {
+			visit(r, e)
 		}
 	}
 }
 
-// label names an entry in a footnote or a plot.
-func (c *comparison) label(r *row, e *entry) string {
-	label := r.label
-	if e.shown != e.best {
-		label = layout.CrossValidated + label
-	}
-	if c.spec.Columns.IsZero() {
-		return label
-	}
-	return label + ", " + c.columns[slices.Index(r.entries, e)]
+func (r *row) scored() []*entry {
+	return filter(r.entries, func(e *entry) bool { return e != nil && e.shown != nil })
 }
 
-func (c *comparison) setBaselines() {
-	if len(c.columns) > 1 && c.spec.Baseline == nil {
-		c.against = "the same row under “" + c.columns[0] + "”"
-		c.each(func(r *row, e *entry) {
-			if first := r.entries[0]; first != nil && r.section != boundsSection {
-				e.baseline = first.shown
-			}
-		})
-		return
-	}
-	baseline, among := c.findBaseline()
-	if baseline == nil {
-		return
-	}
-	isShown := false
-	c.each(func(_ *row, e *entry) { isShown = isShown || e.shown == baseline })
-	if !isShown {
-		c.addRow(baseline, baselineSection)
-	}
-	c.against = baseline.Name
-	if among > 1 && !isCV(baseline) {
-		c.against += fmt.Sprintf(" (itself the best of %d cells, which favours it)", among)
-	}
-	c.each(func(r *row, e *entry) {
-		if r.section != boundsSection || e.shown == baseline {
-			e.baseline = baseline
-		}
-	})
+func (c *comparison) entries() (entries []*entry) {
+	c.each(func(_ *row, e *entry) { entries = append(entries, e) })
+	return entries
 }
 
-// findBaseline takes the best cell that the selector picks, from the table if it has one. A selector that picks a
-// whole entry means the cell shown for it. With no selector the baseline is the method lead, or else the first row.
-func (c *comparison) findBaseline() (baseline *store.Cell, among int) {
-	selector := c.spec.Baseline
-	if selector == nil {
-		selector = c.run.Layout.Baseline
+// find returns the first entry with scores that is wanted, or nil.
+func (c *comparison) find(wanted func(*entry) bool) *entry {
+	entries := c.entries()
+	if at := slices.IndexFunc(entries, wanted); at >= 0 {
+		return entries[at]
 	}
-	if selector == nil {
-		c.each(func(r *row, e *entry) {
-			if r.section == "" && (baseline == nil || e.shown.Method == "lead" && baseline.Method != "lead") {
-				baseline, among = e.shown, len(e.cells)
-			}
-		})
-		return baseline, among
-	}
-	picked := matching(c.cells, selector)
-	if len(picked) == 0 {
-		picked = matching(c.Cells, selector)
-	}
-	if systems := filter(picked, func(cell *store.Cell) bool { return !cell.Bound }); len(systems) > 0 {
-		picked = systems
-	}
-	baseline = bestOf(picked, c.ranking())
-	if baseline != nil && len(c.ofMethod(baseline.Method)) == 1 {
-		return c.ofMethod(baseline.Method)[0], 1 // its cv: cell has no other to choose
-	}
-	c.each(func(_ *row, e *entry) {
-		if slices.Equal(e.cells, picked) {
-			baseline = e.shown
-		}
-	})
-	return baseline, len(picked)
+	return nil
 }
 
-func (c *comparison) arrange(limit int) {
+// arrange orders the rows, and labels the entries.
+func (c *comparison) arrange() {
 	top := map[*row]*store.Cell{}
 	c.each(func(r *row, e *entry) {
-		if byScore(e.shown, top[r], c.ranking()) < 0 {
+		if c.byScore(e.shown, top[r], c.lead) < 0 {
 			top[r] = e.shown
 		}
 	})
+	settings := []string{""}
+	for _, cells := range bySetting(c.all) {
+		settings = append(settings, setting(cells[0]))
+	}
 	slices.SortStableFunc(c.rows, func(a, b *row) int {
-		order := cmp.Compare(slices.Index(sectionOrder, a.section), slices.Index(sectionOrder, b.section))
-		if order != 0 || !c.spec.Sort {
+		order := cmp.Or(slices.Index(settings, a.setting)-slices.Index(settings, b.setting), bySection(a, b))
+		if order != 0 || !c.spec.Sort || !isRanked(c.run, c.lead) {
 			return order
 		}
-		return byScore(top[a], top[b], c.ranking())
+		return c.byScore(top[a], top[b], c.lead)
 	})
+	c.each(func(r *row, e *entry) {
+		e.label = strings.Join(nonEmpty(e.prefixed(r.label), c.columnLabel(r, e), r.setting), ", ")
+	})
+}
+
+func (c *comparison) cut(limit int) {
 	var kept []*row
-	for i, r := range c.rows {
-		if i < limit || r.section != "" || r.entries[0].isBaseline() {
-			kept = append(kept, r)
+	for _, rows := range partition.By(c.rows, func(r *row) string { return r.setting }) {
+		for i, r := range rows {
+			if i < limit || r.section != competes || r.entries[0].isBaseline() {
+				kept = append(kept, r)
+			}
 		}
 	}
 	c.rows, c.omitted = kept, len(c.rows)-len(kept)
 }
 
-func (e *entry) isBaseline() bool { return e != nil && e.baseline != nil && e.baseline == e.shown }
-func (e *entry) isTested() bool   { return e.baseline != nil && e.baseline != e.shown }
+func bySection(a, b *row) int {
+	return slices.Index(sectionOrder, a.section) - slices.Index(sectionOrder, b.section)
+}
 
-// measure gives every entry its interval and its test. One seed serves all, so that a cell has the same
-// interval in every table.
-func (c *comparison) measure() {
-	var tested []*entry
-	var group errgroup.Group
-	group.SetLimit(c.jobs)
-	seed, metric := uint64(c.run.Seed), c.ranking()
-	c.each(func(_ *row, e *entry) {
-		if e.isTested() {
-			tested = append(tested, e)
-		}
-	})
-	c.each(func(_ *row, e *entry) {
-		group.Go(func() error {
-			scores := e.shown.Scores[metric].ByTopic
-			e.interval = stats.MeanInterval(scores)
-			if e.isTested() {
-				other := e.baseline.Scores[metric].ByTopic
-				e.record = stats.Test{Seed: seed}.Compare(stats.Side{Scores: scores}, stats.Side{Scores: other})
-				e.p = e.record.P
+// prefixed puts cv: or dev: before the label of an entry for which such a cell stands.
+func (e *entry) prefixed(label string) string {
+	return prefix(e.shown) + strings.TrimPrefix(label, prefix(e.shown))
+}
+
+func (c *comparison) columnLabel(r *row, e *entry) string {
+	label := c.columns[slices.Index(r.entries, e)].label
+	if axes := c.spec.Columns.Axes; len(axes) == 1 && slices.Contains(settingAxes, axes[0]) {
+		return axes[0] + "=" + label
+	}
+	return label
+}
+
+// planTests sets each entry that competes against its baseline and, if the spec says so, against the others of its column.
+func (c *comparison) planTests() {
+	if c.spec.Test == layout.Untested {
+		return
+	}
+	for i := range c.columns {
+		var earlier []*entry
+		for _, r := range c.rows {
+			e := r.entries[i]
+			if !e.competes() {
+				continue
 			}
-			return nil
-		})
-	})
-	group.Wait()
-	// The rows that were cut for their low scores still belong to the family; as p = 1 they cannot flatter the rest.
-	raw := slices.Repeat([]float64{1}, len(tested)+c.omitted)
-	for i, e := range tested {
-		raw[i] = e.p
+			if e.baseline != nil && !e.isBaseline() {
+				e.planTests(e.baseline, c.metrics)
+			}
+			for _, other := range earlier {
+				if other.setting() == e.setting() && other.shown != e.shown && e.baseline != other {
+					other.planTests(e, c.metrics)
+				}
+			}
+			if c.spec.Test == layout.Pairs {
+				earlier = append(earlier, e)
+			}
+		}
 	}
-	for i, p := range stats.Holm(raw)[:len(tested)] {
-		tested[i].p = p
-	}
-	c.tests = len(tested)
+}
+
+func (c *comparison) tests() (tests []*test) {
+	c.each(func(_ *row, e *entry) { tests = append(tests, e.tests...) })
+	return tests
 }
 
 // flattened has a row for each entry, and no columns.
 func (c *comparison) flattened() *comparison {
 	flat := *c
-	flat.rows, flat.columns, flat.spec.Columns = nil, []string{""}, layout.Grouping{}
+	flat.rows, flat.columns, flat.spec.Columns = nil, []column{{}}, layout.Grouping{}
 	flat.spec.Heading = strings.Join(append([]string{c.rowsHeading()}, c.spec.Columns.Uses()...), ", ")
-	c.each(func(r *row, e *entry) { flat.rows = append(flat.rows, &row{c.label(r, e), r.section, []*entry{e}}) })
+	c.each(func(r *row, e *entry) {
+		flat.rows = append(flat.rows, &row{r.label + ", " + c.columnLabel(r, e), r.section, r.setting, []*entry{e}})
+	})
 	return &flat
 }
 
 // rowsHeading names the column of row labels.
 func (c *comparison) rowsHeading() string {
-	return cmp.Or(c.spec.Heading, strings.Join(c.spec.Rows.Axes, ", "), "System")
+	return cmp.Or(c.spec.Heading, capitalized(strings.Join(c.spec.Rows.Axes, ", ")), "System")
 }

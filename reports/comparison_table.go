@@ -2,10 +2,10 @@ package reports
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"ozet/internal/partition"
 	"ozet/reports/chart"
 	"ozet/reports/layout"
 	"ozet/reports/table"
@@ -14,100 +14,31 @@ import (
 // maxColumns is the width past which a table of assessors or columns is turned on its side, if that is narrower.
 const maxColumns = 14
 
-// baselineMark stands in for the difference of the baseline from itself.
-const baselineMark = "baseline"
-
-// field is one thing that is shown of every entry.
-type field struct {
-	name   string
-	isText bool
-	value  func(*entry) string
-}
-
-func (f field) of(e *entry) string {
-	if e == nil || e.shown == nil {
-		return ""
-	}
-	return f.value(e)
-}
-
-func (c *comparison) mean(metric int) field {
-	return field{name: metricName(c.run.Metrics[metric]), value: func(e *entry) string { return formatScore(score(e.shown, metric)) }}
-}
-
-func (c *comparison) fields() []field {
-	ranking := c.ranking()
-	var fields []field
-	headline := c.mean(ranking)
-	if c.spec.Assessors {
-		for _, assessor := range c.assessors() {
-			fields = append(fields, field{name: assessor.label, value: func(e *entry) string {
-				return formatScore(e.shown.Scores[ranking].ByAssessor[assessor.index])
-			}})
-		}
-		headline.name = "All"
-	}
-	ifTested := func(name string, value func(*entry) string) field {
-		return field{name: name, value: func(e *entry) string {
-			if e.isTested() {
-				return value(e)
-			} else if e.isBaseline() && name == "Δ" {
-				return baselineMark
-			}
-			return ""
-		}}
-	}
-	fields = append(fields, headline, field{name: "95% CI", value: func(e *entry) string { return formatInterval(e.interval) }})
-	if c.tests > 0 {
-		fields = append(fields,
-			ifTested("Δ", func(e *entry) string { return formatDifference(score(e.shown, ranking) - score(e.baseline, ranking)) }),
-			ifTested("p", func(e *entry) string { return formatP(e.p) }),
-			ifTested("W/T/L", func(e *entry) string { return fmt.Sprintf("%d/%d/%d", e.record.Wins, e.record.Ties, e.record.Losses) }),
-		)
-	}
-	for _, metric := range c.metrics[1:] {
-		fields = append(fields, c.mean(metric))
-	}
-	return append(fields, field{name: "Best of grid", value: func(e *entry) string {
-		if e.shown == e.best {
-			return ""
-		}
-		return formatScore(score(e.best, ranking))
-	}}, c.winningValues())
-}
-
-// winningValues shows the best cell's values on the axes that its entry leaves open.
-func (c *comparison) winningValues() field {
-	var open []string
-	c.each(func(_ *row, e *entry) { open = append(open, c.varying(e.cells)...) })
-	if open = slices.Compact(slices.Sorted(slices.Values(open))); len(open) == 1 {
-		return field{name: "Best " + open[0], isText: true, value: func(e *entry) string {
-			return layout.Describe(e.best.Params, c.varying(e.cells))
-		}}
-	}
-	return field{name: "Best at", isText: true, value: func(e *entry) string { return settings(e.best, c.varying(e.cells)) }}
-}
-
-// addTables adds the comparison. If its columns make it too wide either way round, the scores stand alone,
-// and a second table has a row for each of them.
-func (c *comparison) addTables(name string) {
-	t := c.narrowest()
+// addTables adds the comparison. If its columns make it too wide either way round, the scores and lengths stand
+// alone, and a second table has a row for each of them.
+func (c *comparison) addTables() {
+	t, name := c.narrowest(), c.spec.Name
 	if len(t.Columns) > maxColumns && len(c.columns) > 1 {
-		scores, tests := c.rowsDown([]field{c.mean(c.ranking())}), c.flattened().narrowest()
-		for i := range scores.Columns {
-			scores.Columns[i].Group = ""
-		}
-		scores.Title, scores.Notes = c.title(), []string{c.spec.Note, c.bestOfGridNote(), failures(c.cells)}
-		c.addTable(name, scores)
-		tests.Title, tests.Notes = c.title()+", with intervals and tests", c.notes()
-		c.addDetail(name+"-tests", tests)
-		return
+		c.add(name, "", c.rowsDown(append([]field{c.mean(c.lead)}, c.length()...)), c.notes()...)
+		c.add(name+"-tests", ", with intervals and tests", c.flattened().narrowest(), c.notes()...).detail = true
+	} else {
+		c.add(name, "", t, c.notes()...)
 	}
-	t.Title, t.Notes = c.title(), c.notes()
+	if c.spec.Test == layout.Pairs && len(c.tests()) > 0 {
+		c.add(name+"-pairs", ", pair by pair", c.pairs(), "The interval of a difference is not corrected for other comparisons, as p is.").detail = true
+	}
+	if p := c.spec.Published; p != nil {
+		c.add(name+"-published", ", beside the published figures", c.published(),
+			"Published: "+p.Source+". Δ is ours less the published figure.", c.bestOfGridNote())
+	}
+}
+
+func (c *comparison) add(name, titleEnd string, t table.Table, notes ...string) *namedTable {
+	t.Title, t.Notes = c.title()+titleEnd, notes
 	c.addTable(name, t)
-	if c.spec.Published != nil {
-		c.addTable(name+"-published", c.published())
-	}
+	added := c.tables[len(c.tables)-1]
+	added.Bare = !c.spec.PrintsNotes()
+	return added
 }
 
 func (c *comparison) narrowest() table.Table {
@@ -122,43 +53,86 @@ func (c *comparison) narrowest() table.Table {
 }
 
 func (c *comparison) title() string {
-	title := scoreName(c.run.Metrics[c.ranking()])
-	if axes := c.spec.Rows.Uses(); len(axes) > 0 {
-		title += " by " + strings.Join(slices.Concat(axes, c.spec.Columns.Uses()), " and ")
+	title := c.formats[c.lead].label
+	if axes := slices.Concat(c.spec.Rows.Uses(), c.spec.Columns.Uses()); len(axes) > 0 {
+		title += " by " + strings.Join(axes, " and ")
+	} else if c.spec.Rows.IsZero() && len(partition.By(c.cells, bySystem))*len(bySetting(c.cells)) < len(c.cells) {
+		title += " by cell"
+	} else {
+		title += " by system"
 	}
-	return cmp.Or(c.spec.Title, title)
+	return cmp.Or(c.spec.Title, capitalized(title))
 }
 
-// rowLabel marks a row that shows a cv: cell, and one whose cells all failed.
-func (c *comparison) rowLabel(r *row) string {
-	if !slices.ContainsFunc(r.entries, func(e *entry) bool { return e != nil && e.shown != nil }) {
-		return r.label + " (failed)"
+// rowLabels marks a row that shows cv: or dev: cells, and one whose cells all failed.
+func (c *comparison) rowLabels() []string {
+	labels, letters := make([]string, len(c.rows)), c.letters()
+	for i, r := range c.rows {
+		labels[i] = r.label
+		if scored := r.scored(); len(scored) == 0 {
+			labels[i] += " (failed)"
+		} else {
+			labels[i] = scored[0].prefixed(r.label)
+		}
+		if letters[r] != "" {
+			labels[i] = "(" + letters[r] + ") " + labels[i]
+		}
 	}
-	if c.spec.Columns.IsZero() {
-		return c.label(r, r.entries[0])
+	return labels
+}
+
+// heading names a row's part of the table: "Budget 50: bounds".
+func (r *row) heading() string {
+	return capitalized(strings.Join(nonEmpty(strings.NewReplacer("=", " ", " ", ", ").Replace(r.setting), strings.ToLower(r.section)), ": "))
+}
+
+// put appends a field of an entry to a row of the table.
+func (f field) put(to *table.Row, e *entry, linked bool) {
+	var style table.Style
+	var link table.Link
+	if text := f.of(e); text != "" && f.style != nil {
+		if style = f.style(e); linked {
+			link = e.link(e.baseline, f.metric)
+		}
 	}
-	return r.label
+	to.Cells, to.Styles, to.Links = append(to.Cells, f.of(e)), append(to.Styles, style), append(to.Links, link)
+}
+
+func labelled(label, section string) table.Row {
+	return table.Row{Cells: []string{label}, Section: section, Styles: []table.Style{{}}, Links: []table.Link{{}}}
 }
 
 // rowsDown has a column for each field and each of the spec's columns, except those that would be empty.
 func (c *comparison) rowsDown(fields []field) table.Table {
 	t := table.New("", c.rowsHeading())
-	for _, r := range c.rows {
-		t.Rows = append(t.Rows, table.Row{Cells: []string{c.rowLabel(r)}, Section: r.section})
+	for i, label := range c.rowLabels() {
+		t.Rows = append(t.Rows, labelled(label, c.rows[i].heading()))
+		if scored := c.rows[i].scored(); len(c.columns) == 1 && len(scored) == 1 {
+			t.Rows[i].Links[0] = scored[0].link(scored[0].baseline, c.lead)
+		}
+	}
+	addColumn := func(f field, i int, group, name string) {
+		if slices.ContainsFunc(c.rows, func(r *row) bool { return !slices.Contains([]string{"", baselineMark}, f.of(r.entries[i])) }) {
+			t.Columns = append(t.Columns, table.Column{Group: group, Name: name, Numeric: !f.isText})
+			for at, r := range c.rows {
+				f.put(&t.Rows[at], r.entries[i], len(c.columns) > 1)
+			}
+		}
+	}
+	if c.spec.ByCorpus() {
+		for i, column := range c.columns {
+			for _, f := range fields {
+				addColumn(f, i, column.label, f.name)
+			}
+		}
+		return t
 	}
 	for _, f := range fields {
-		for i, label := range c.columns {
-			informative := func(r *row) bool { return !slices.Contains([]string{"", baselineMark}, f.of(r.entries[i])) }
-			if !slices.ContainsFunc(c.rows, informative) {
-				continue
-			}
-			column := table.Column{Name: f.name, Numeric: !f.isText}
-			if label != "" {
-				column.Group, column.Name = f.name, label
-			}
-			t.Columns = append(t.Columns, column)
-			for at, r := range c.rows {
-				t.Rows[at].Cells = append(t.Rows[at].Cells, f.of(r.entries[i]))
+		for i, column := range c.columns {
+			if column.label == "" {
+				addColumn(f, i, "", f.name)
+			} else {
+				addColumn(f, i, f.name, column.label)
 			}
 		}
 	}
@@ -169,30 +143,47 @@ func (c *comparison) rowsDown(fields []field) table.Table {
 func (c *comparison) rowsAcross(fields []field) table.Table {
 	t := table.New("", "")
 	var entries []*entry
-	for _, r := range c.rows {
-		for i, e := range r.entries {
+	for at, label := range c.rowLabels() {
+		for i, e := range c.rows[at].entries {
 			if e == nil {
 				continue
 			}
-			column := table.Column{Group: r.section, Name: c.rowLabel(r), Numeric: true}
-			if c.columns[i] != "" {
-				column.Group, column.Name = strings.Join(nonEmpty(r.section, column.Name), ": "), c.columns[i]
+			column := table.Column{Group: c.rows[at].heading(), Name: label, Numeric: true}
+			if c.columns[i].label != "" {
+				column.Group, column.Name = strings.Join(nonEmpty(column.Group, column.Name), ": "), c.columns[i].label
 			}
 			t.Columns, entries = append(t.Columns, column), append(entries, e)
 		}
 	}
 	for i, f := range fields {
-		cells := []string{f.name}
-		for _, e := range entries {
-			cells = append(cells, f.of(e))
-		}
-		if len(nonEmpty(cells...)) == 1 {
-			continue
-		}
-		t.Add(cells...)
+		r := labelled(f.name, "")
 		if c.spec.Assessors && i >= len(c.Assessors) {
-			t.Rows[len(t.Rows)-1].Section = "Against all"
+			r.Section = "Against all"
 		}
+		for _, e := range entries {
+			f.put(&r, e, true)
+		}
+		if len(nonEmpty(r.Cells...)) > 1 {
+			t.Rows = append(t.Rows, r)
+		}
+	}
+	return t
+}
+
+// pairs has a row for each test on the leading metric.
+func (c *comparison) pairs() table.Table {
+	f := c.formats[c.lead]
+	fields := slices.Insert(testFields(f), 1, testField{name: "95% CI", value: func(t *test) string { return f.interval(t.Low, t.High) }})
+	t := table.Table{Columns: []table.Column{{Name: c.rowsHeading()}, {Name: "Against"}}}
+	for _, field := range fields {
+		t.Columns = append(t.Columns, table.Column{Group: f.heading(), Name: field.name, Numeric: true})
+	}
+	for _, test := range filter(c.tests(), func(t *test) bool { return t.metric == c.lead }) {
+		r := table.Row{Cells: []string{test.row.label, test.other.label}, Links: []table.Link{test.row.link(test.other, c.lead)}}
+		for _, field := range fields {
+			r.Cells = append(r.Cells, field.value(test))
+		}
+		t.Rows = append(t.Rows, r)
 	}
 	return t
 }
@@ -200,10 +191,10 @@ func (c *comparison) rowsAcross(fields []field) table.Table {
 // published sets the best-of-grid scores beside the published ones, which were picked the same way.
 func (c *comparison) published() table.Table {
 	p := c.spec.Published
-	t := table.New(c.title()+", beside the published figures", c.rowsHeading())
+	t := table.New("", c.rowsHeading())
 	for _, name := range p.Metrics {
 		for _, column := range []string{"ours", "published", "Δ"} {
-			t.Columns = append(t.Columns, table.Column{Group: metricName(name), Name: column, Numeric: true})
+			t.Columns = append(t.Columns, table.Column{Group: c.formats[c.metric(name)].heading(), Name: column, Numeric: true})
 		}
 	}
 	for _, r := range c.rows {
@@ -213,33 +204,43 @@ func (c *comparison) published() table.Table {
 		}
 		cells := []string{r.label}
 		for i, name := range p.Metrics {
-			if best := r.entries[0].best; best == nil {
-				cells = append(cells, "failed", formatScore(figures[i]), "")
+			if f, best := c.formats[c.metric(name)], r.entries[0].best; best == nil {
+				cells = append(cells, "failed", f.score(figures[i]), "")
 			} else {
 				ours := score(best, c.metric(name))
-				cells = append(cells, formatScore(ours), formatScore(figures[i]), formatDifference(ours-figures[i]))
+				cells = append(cells, f.score(ours), f.score(figures[i]), f.difference(ours-figures[i]))
 			}
 		}
-		t.Rows = append(t.Rows, table.Row{Cells: cells, Section: r.section})
+		t.Rows = append(t.Rows, table.Row{Cells: cells, Section: r.heading()})
 	}
-	t.Notes = []string{"Published: " + p.Source + ". Δ is ours less the published figure, before rounding.", c.bestOfGridNote()}
 	return t
 }
 
-// intervals plots each entry's mean and interval.
-func (c *comparison) intervals() chart.Chart {
-	plot := chart.Chart{Kind: chart.Intervals, Title: c.title(), XLabel: scoreName(c.run.Metrics[c.ranking()]) + ", with 95% interval"}
-	series := []chart.Series{{Label: "system"}, {Label: "baseline"}, {Label: "bound"}}
-	c.each(func(r *row, e *entry) {
-		kind := 0
-		if e.isBaseline() {
-			kind = 1
-		} else if r.section == boundsSection {
-			kind = 2
+// addIntervals plots each row's paired difference from its baseline, and reports whether there was any to plot.
+func (c *comparison) addIntervals() bool {
+	const maxRows = 40
+	f, tests := c.formats[c.lead], filter(c.tests(), func(t *test) bool { return t.metric == c.lead && t.other == t.row.baseline && t.Topics > 1 })
+	if len(tests) == 0 || len(tests) > maxRows {
+		return false
+	}
+	plot := chart.Chart{Kind: chart.Intervals, Zero: true, Title: c.title(), XLabel: "Difference in " + f.axis()}
+	series := []chart.Series{{Label: "not significant"}, {Label: "p < 0.05"}}
+	for i, t := range tests {
+		s := &series[0]
+		if t.isSignificant() {
+			s = &series[1]
 		}
-		point := chart.Point{X: float64(len(plot.Categories)), Y: e.interval.Mean, Low: e.interval.Low, High: e.interval.High}
-		series[kind].Points, plot.Categories = append(series[kind].Points, point), append(plot.Categories, c.label(r, e))
-	})
-	plot.Series = slices.DeleteFunc(series, func(s chart.Series) bool { return s.Points == nil })
-	return plot
+		s.Points = append(s.Points, chart.Point{X: float64(i), Y: f.scale * t.Difference, Low: f.scale * t.Low, High: f.scale * t.High})
+		plot.Categories = append(plot.Categories, t.row.label)
+	}
+	for i := range series {
+		if series[i].Points == nil {
+			series[i].Label = ""
+		}
+	}
+	plot.Series = series
+	plot.Title += ": differences from " + c.baselineName()
+	c.addFigure(c.spec.Name+"-intervals", plot,
+		"Paired differences with 95% intervals. Unlike p, the intervals are not corrected for "+count(tests[0].family, "comparison")+".")
+	return true
 }

@@ -65,9 +65,9 @@ func entropyVerdict(claim string, real, random []float64) string {
 		return "The clusters are too few, or too much alike, to test the claim that " + claim + "."
 	}
 	verdict := "is not shown"
-	if p < significance && t < 0 {
+	if p < stats.Alpha && t < 0 {
 		verdict = "holds"
-	} else if p < significance {
+	} else if p < stats.Alpha {
 		verdict = "is contradicted"
 	}
 	return fmt.Sprintf("The claim that %s %s: Welch's two-sided t-test gives t = %.2f, %.1f degrees of freedom, p = %.2g.",

@@ -19,9 +19,10 @@ const signature = "toy corpus; references pooled"
 // The second metric is 1 − F; the assessors' figures lie 0.01 below and above the mean.
 func newCell(name string, byTopic ...float64) *store.Cell {
 	words := strings.Fields(name)
-	cell := &store.Cell{Name: name, Method: strings.TrimPrefix(words[0], "cv:"), Bound: words[0] == "oracle"}
-	if !isCV(cell) {
-		cell.Params = map[string]string{"method": words[0]}
+	cell := &store.Cell{Name: name, Bound: words[0] == "oracle", Params: map[string]string{}, Words: 50}
+	cell.Method = strings.TrimPrefix(words[0], prefix(cell))
+	if cell.System = cell.Method; !isChosen(cell) {
+		cell.Params["method"] = words[0]
 	}
 	for _, word := range words[1:] {
 		axis, value, _ := strings.Cut(word, "=")
@@ -63,7 +64,12 @@ func newRun(t testing.TB, spec string, cells ...*store.Cell) *store.Run {
 	}
 	for _, cell := range cells {
 		if isCV(cell) {
-			run.Folds = 2
+			run.Folds, cell.Folds = 2, [][]int{{0, 0, 0, 1, 1, 1}}
+		}
+		if isChosen(cell) {
+			cell.Candidates = filter(cells, func(c *store.Cell) bool {
+				return !isChosen(c) && c.Method == cell.Method && setting(c) == setting(cell)
+			})
 		}
 		for _, word := range strings.Fields(cell.Name)[1:] {
 			if axis, _, _ := strings.Cut(word, "="); !slices.Contains(run.Axes, axis) {
@@ -127,6 +133,15 @@ func expect(t testing.TB, got string, parts ...string) {
 	for _, part := range parts {
 		if !strings.Contains(got, part) {
 			t.Errorf("missing\n%s\nfrom\n%.3000s", part, got)
+		}
+	}
+}
+
+func reject(t testing.TB, got string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if strings.Contains(got, part) {
+			t.Errorf("unwanted\n%s\nin\n%.3000s", part, got)
 		}
 	}
 }

@@ -11,83 +11,104 @@ import (
 	"ozet/store"
 )
 
-// maxFoldSystems fit side by side in each fold of a plot.
-const maxFoldSystems = 7
+// These fit side by side in a plot.
+const maxFoldSystems, maxPlottedFolds = 7, 10
 
-// addFolds shows each fold's held-out score, and the cells that cross-validation chose.
+// addFolds shows each fold's held-out score, and the cells that cross-validation and the development data chose.
 func (s *study) addFolds(weighted [][]system) {
+	s.addChoices()
 	if s.run.Folds == 0 {
 		return
 	}
-	var cv, systems []system
-	for _, cell := range s.Cells {
-		if s.cv[cell.Method] == cell && !cell.Bound {
-			cv = append(cv, system{cell.Name, cell})
-		}
-	}
-	slices.SortStableFunc(cv, func(a, b system) int { return byScore(a.Cell, b.Cell, 0) })
-	// Weightings go first where a method has several, unless the run is mainly one of methods.
+	var systems []system
 	for _, weightings := range weighted {
-		if len(weightings) > 1 && len(weightings)+len(cv) <= maxFoldSystems {
+		if len(weightings) > 1 && len(systems)+len(weightings) <= maxFoldSystems {
 			systems = append(systems, weightings...)
 		}
 	}
-	systems = append(systems, cv...)
-	note := ""
-	if len(systems) > maxFoldSystems {
-		note = fmt.Sprintf("Only the first %d of %d systems are shown; cv: cells go by their score.", maxFoldSystems, len(systems))
-		systems = systems[:maxFoldSystems]
+	if len(systems) > 0 {
+		s.addFoldsPlot(systems)
+	}
+	cv := filter(s.chosen, isCV)
+	slices.SortStableFunc(cv, func(a, b *store.Cell) int { return s.byScore(a, b, 0) })
+	for _, cell := range cv {
+		systems = append(systems, system{label: cell.Name, Cell: cell})
 	}
 	if len(systems) > 0 {
-		s.addHeldOut(systems, note)
+		s.addHeldOut(systems)
 	}
-	s.addChoices(cv)
 }
 
-func (s *study) addHeldOut(systems []system, note string) {
-	plot := chart.Chart{Kind: chart.Dots, XLabel: "Fold", YLabel: scoreName(s.run.Metrics[0])}
-	plot.Title = "Held-out " + plot.YLabel + " in each fold"
-	t := table.New(plot.Title, "Fold")
-	for fold := range systems[0].Scores[0].ByFold {
-		plot.Categories = append(plot.Categories, strconv.Itoa(fold+1))
-		t.Add(strconv.Itoa(fold + 1))
+func (s *study) foldsNotes(systems []system) []string {
+	notes := []string{cellsNote(systems...)}
+	if repeats := len(systems[0].Scores[0].ByFold) / s.run.Folds; repeats > 1 {
+		notes = append(notes, fmt.Sprintf("Folds count on through %d repeats of %d.", repeats, s.run.Folds))
 	}
-	overall := table.Row{Cells: []string{"All topics"}}
+	return notes
+}
+
+// addFoldsPlot sets weightings side by side, since a fold says most where it decides what is learnt.
+func (s *study) addFoldsPlot(systems []system) {
+	f, folds := s.formats[0], len(systems[0].Scores[0].ByFold)
+	if folds > maxPlottedFolds || !slices.ContainsFunc(systems, func(s system) bool { return s.Learnt }) {
+		return
+	}
+	plot := chart.Chart{Kind: chart.Dots, Title: "Held-out " + f.label + " in each fold", XLabel: "Fold", YLabel: f.axis()}
+	for fold := range folds {
+		plot.Categories = append(plot.Categories, strconv.Itoa(fold+1))
+	}
 	for _, system := range systems {
 		series := chart.Series{Label: system.label}
-		for fold, f := range system.Scores[0].ByFold {
-			t.Rows[fold].Cells = append(t.Rows[fold].Cells, formatScore(f))
-			if !math.IsNaN(f) {
-				series.Points = append(series.Points, chart.Point{X: float64(fold), Y: f})
+		for fold, mean := range system.Scores[0].ByFold {
+			if !math.IsNaN(mean) {
+				series.Points = append(series.Points, chart.Point{X: float64(fold), Y: f.scale * mean})
 			}
 		}
-		plot.Series, t.Columns = append(plot.Series, series), append(t.Columns, table.Column{Name: system.label, Numeric: true})
-		overall.Cells = append(overall.Cells, formatScore(score(system.Cell, 0)))
+		plot.Series = append(plot.Series, series)
 	}
-	t.Rows, t.Notes = append(t.Rows, overall), []string{note, cellsNote(systems...)}
-	if s.run.Repeats > 1 {
-		t.Notes = append(t.Notes, fmt.Sprintf("Folds count on through %d repeats of %d.", s.run.Repeats, s.run.Folds))
+	s.addFigure("folds", plot, s.foldsNotes(systems)...)
+}
+
+func (s *study) addHeldOut(systems []system) {
+	note := ""
+	if len(systems) >= maxColumns {
+		note, systems = fmt.Sprintf("Only the first %d of %d systems are shown; cv: cells go by their score.", maxColumns-1, len(systems)), systems[:maxColumns-1]
 	}
-	s.addFigure("folds", plot, t.Notes...)
+	f := s.formats[0]
+	t := table.New("Held-out "+f.label+" in each fold", "Fold")
+	for fold := range systems[0].Scores[0].ByFold {
+		t.Add(strconv.Itoa(fold + 1))
+	}
+	overall := table.Row{Cells: []string{"All topics"}, Total: true}
+	for _, system := range systems {
+		for fold, mean := range system.Scores[0].ByFold {
+			t.Rows[fold].Cells = append(t.Rows[fold].Cells, f.score(mean))
+		}
+		t.Columns = append(t.Columns, table.Column{Name: system.label, Numeric: true})
+		overall.Cells = append(overall.Cells, f.score(score(system.Cell, 0)))
+	}
+	t.Rows, t.Notes = append(t.Rows, overall), append(s.foldsNotes(systems), note)
 	s.addDetail("folds", t)
 }
 
-func (s *study) addChoices(cv []system) {
-	t := table.Table{Title: "Cells that cross-validation chose", Columns: []table.Column{{Name: "Method"}, {Name: "Settings"}, {Name: "Folds", Numeric: true}}}
-	for _, system := range cv {
-		cells := s.ofMethod(system.Method)
+func (s *study) addChoices() {
+	t := table.Table{Title: "The settings that were chosen", Columns: []table.Column{{Name: "Method"}, {Name: "Settings"}, {Name: "Times chosen", Numeric: true}}}
+	name := "dev-choices"
+	for _, chosen := range s.chosen {
+		if isCV(chosen) {
+			name = "cv-choices"
+		}
 		times := map[string]int{}
-		for _, name := range system.Chosen {
+		for _, name := range chosen.Chosen {
 			times[name]++
 		}
-		chosen := filter(cells, func(cell *store.Cell) bool { return len(cells) > 1 && times[cell.Name] > 0 })
-		slices.SortStableFunc(chosen, func(a, b *store.Cell) int { return times[b.Name] - times[a.Name] })
-		axes := s.varying(cells)
-		for _, cell := range chosen {
-			t.Add(system.Name, settings(cell, axes), fmt.Sprintf("%d of %d", times[cell.Name], len(system.Chosen)))
+		cells, axes := filter(chosen.Candidates, func(cell *store.Cell) bool { return times[cell.Name] > 0 }), s.varying(chosen.Candidates)
+		slices.SortStableFunc(cells, func(a, b *store.Cell) int { return times[b.Name] - times[a.Name] })
+		for _, cell := range cells {
+			t.Add(chosen.Name, settings(cell, axes), fmt.Sprintf("%d of %d", times[cell.Name], len(chosen.Chosen)))
 		}
 	}
 	if len(t.Rows) > 0 {
-		s.addDetail("cv-choices", t)
+		s.addDetail(name, t)
 	}
 }

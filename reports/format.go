@@ -4,8 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"ozet/metrics/stats"
+	"unicode"
 )
 
 // maxListed is the most items that a footnote spells out.
@@ -13,10 +12,6 @@ const maxListed = 6
 
 // formatScore prints a number from 0 to 1 that is not one of the run's measures.
 func formatScore(x float64) string { return plain.score(x) }
-
-func formatDifference(x float64) string { return plain.difference(x) }
-
-func formatInterval(i stats.Interval) string { return formatScore(i.Low) + "–" + formatScore(i.High) }
 
 func formatP(p float64) string {
 	if p < 0.001 {
@@ -29,8 +24,15 @@ func formatShare(part, whole int) string {
 	return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(max(1, whole)))
 }
 
-// scoreName is the name of the figure that is shown of a metric.
-func scoreName(metric string) string { return strings.TrimSuffix(metricName(metric), " F") + " F" }
+// capitalized leaves alone a name such as chrF, whose case is its own.
+func capitalized(text string) string {
+	first, _, _ := strings.Cut(text, " ")
+	if text == "" || first != strings.ToLower(first) {
+		return text
+	}
+	letters := []rune(text)
+	return string(unicode.ToUpper(letters[0])) + string(letters[1:])
+}
 
 func count(n int, noun string) string {
 	if n != 1 {

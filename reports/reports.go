@@ -132,21 +132,29 @@ func (f *figure) caption() string {
 }
 
 func compose(run *store.Run, jobs int) (*report, error) {
+	if err := checkLayout(run); err != nil {
+		return nil, fmt.Errorf("the report's layout does not fit the run: %w", err)
+	}
 	r := &report{title: cmp.Or(run.Title, run.Name), description: run.Description, formats: newFormats(run, run.Layout.Style)}
+	var comparisons []*comparison
 	for _, results := range run.Results {
-		s := newStudy(run, results, jobs)
-		s.formats = r.formats
-		if err := s.checkLayout(); err != nil {
-			return nil, fmt.Errorf("the report's layout does not fit the run: %w", err)
-		}
+		s := newStudy(run, results, r.formats, jobs)
 		s.addAll()
-		r.sections = append(r.sections, &s.section)
+		r.sections, comparisons = append(r.sections, &s.section), append(comparisons, s.comparisons...)
+	}
+	if shared := corporaSection(comparisons); shared != nil {
+		r.sections = slices.Insert(r.sections, 0, shared)
 	}
 	if len(run.Layout.Context) > 0 {
 		r.sections = append(r.sections, contextSection(run.Layout.Context))
 	}
 	r.nameFiles()
-	return r, nil
+	if comparisons == nil {
+		return r, nil
+	}
+	numbers, err := comparisonsCSV(comparisons)
+	r.sections = append(r.sections, &section{heading: "How to read the tables", notes: readingNotes(comparisons), files: []File{numbers}})
+	return r, err
 }
 
 func contextSection(contexts []layout.Context) *section {
@@ -173,15 +181,18 @@ func (r *report) contents() (tables []*namedTable, figures []*figure) {
 	return tables, figures
 }
 
+// text gives a section's signature once, under its last table.
 func (r *report) text() (string, error) {
 	var parts []string
 	for _, s := range r.sections {
 		for _, remark := range s.remarks {
 			parts = append(parts, table.OneLine(s.heading+": "+remark)+"\n")
 		}
-		for _, t := range s.tables {
-			if t.detail {
-				continue
+		tables := filter(s.tables, func(t *namedTable) bool { return !t.detail })
+		for i, named := range tables {
+			t := named.Table
+			if i+1 < len(tables) && tables[i+1].Signature == t.Signature {
+				t.Signature = ""
 			}
 			text, err := t.Text()
 			if err != nil {
@@ -209,6 +220,9 @@ func (r *report) markdown() []byte {
 		for _, f := range s.figures {
 			title := table.EscapeMarkdown(f.Title)
 			parts = append(parts, fmt.Sprintf("### %s\n\n![%s](%s.png)\n%s", title, title, f.name, table.MarkdownNotes(f.notes, f.Footer)))
+		}
+		for _, note := range s.notes {
+			parts = append(parts, table.EscapeMarkdown(note)+"\n")
 		}
 	}
 	return []byte(strings.Join(parts, "\n"))

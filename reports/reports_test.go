@@ -108,7 +108,7 @@ func TestAnyLayoutShowsTheBestCell(t *testing.T) {
 			pick("", "columns = 'threshold'", "columns = [{ label = 'P', where = { prefix_length = 8 } }]") +
 			pick("", "baseline = { threshold = 0.4 }") + pick("", "where = 'mead'") + pick("", "assessors = true") + pick("", "sort = true")
 		got := composed(t, newRun(t, spec, cells...)).table(t, "table-1")
-		if !strings.Contains(got, "| 0.300 |") || strings.Contains(got, "NaN") {
+		if !strings.Contains(got, "0.300") || strings.Contains(got, "NaN") {
 			rt.Fatalf("%s\ngave\n%s", spec, got)
 		}
 	})

@@ -26,12 +26,12 @@ func (s *study) weightedSystems() [][]system {
 	for _, cells := range partition.By(s.fitted(), byMethod) {
 		anchor := slices.MinFunc(cells, func(a, b *store.Cell) int {
 			x, y := a.Fits[0], b.Fits[0]
-			return cmp.Or(len(y.Features)-len(x.Features), min(2, len(y.Fitness))-min(2, len(x.Fitness)), byScore(a, b, 0))
+			return cmp.Or(len(y.Features)-len(x.Features), min(2, len(y.Fitness))-min(2, len(x.Fitness)), s.byScore(a, b, 0))
 		})
 		var systems []system
 		for _, alike := range partition.By(cells, byAxis(weightingAxis)) {
 			nearest := slices.MinFunc(alike, func(a, b *store.Cell) int {
-				return cmp.Or(len(b.Fits[0].Features)-len(a.Fits[0].Features), distance(a, anchor)-distance(b, anchor), byScore(a, b, 0))
+				return cmp.Or(len(b.Fits[0].Features)-len(a.Fits[0].Features), distance(a, anchor)-distance(b, anchor), s.byScore(a, b, 0))
 			})
 			// A feature on its own has nothing to be weighed against.
 			if len(nearest.Fits[0].Features) > 1 {

@@ -47,6 +47,9 @@ func (s Style) Or(defaults Style) Style {
 	return Style{cmp.Or(s.Digits, defaults.Digits), cmp.Or(s.Percent, defaults.Percent), cmp.Or(s.Notes, defaults.Notes), s.Show}
 }
 
+// PrintsNotes reports whether LaTeX prints what stands under a table or a figure.
+func (s Style) PrintsNotes() bool { return s.Notes == nil || *s.Notes }
+
 // Shows reports whether tables have one of the Details.
 func (s Style) Shows(detail string) bool { return s.Show == nil || slices.Contains(s.Show, detail) }
 

@@ -1,0 +1,44 @@
+package reports
+
+import (
+	"bytes"
+	"encoding/csv"
+	"math"
+	"strconv"
+
+	"ozet/internal/sheet"
+)
+
+// comparisonsCSV has a line for each score of each comparison and each test of it, with every number in full.
+func comparisonsCSV(comparisons []*comparison) (File, error) {
+	number := func(x float64) string {
+		if math.IsNaN(x) {
+			return ""
+		}
+		return strconv.FormatFloat(x, 'g', -1, 64)
+	}
+	records := [][]string{{"table", "corpus", "row", "metric", "mean", "low", "high", "baseline", "difference", "p",
+		"difference_low", "difference_high", "words", "seed_sd", "cell", "section"}}
+	for _, c := range comparisons {
+		c.each(func(r *row, e *entry) {
+			for _, metric := range c.metrics {
+				interval := e.interval(metric)
+				add := func(baseline, difference, p, low, high string) {
+					records = append(records, []string{c.spec.Name, sheet.Text(c.Corpus), sheet.Text(e.label), sheet.Text(c.run.Metrics[metric]),
+						number(score(e.shown, metric)), number(interval.Low), number(interval.High), baseline, difference, p, low, high,
+						number(e.shown.Words), number(e.spread(metric)), sheet.Text(e.shown.Name), r.section})
+				}
+				tests := filter(e.tests, func(t *test) bool { return t.metric == metric && t.Topics > 0 })
+				for _, t := range tests {
+					add(sheet.Text(t.other.shown.Name), number(t.Difference), number(t.P), number(t.Low), number(t.High))
+				}
+				if len(tests) == 0 {
+					add("", "", "", "", "")
+				}
+			}
+		})
+	}
+	var b bytes.Buffer
+	err := csv.NewWriter(&b).WriteAll(records)
+	return File{"comparisons.csv", b.Bytes()}, err
+}
