@@ -5,6 +5,8 @@ import { compare, numberOrText } from "./sorting.js";
 // Scores at different values of these are not rivals, so no best is taken over them.
 export const neverBest = ["budget", "seed"];
 
+export const axisNames = () => [...new Set(["method", ...run.axes, ...neverBest])];
+
 // An axis gives each cell a place. A cell to which it does not apply is placed by the setting that rules it out,
 // such as stemming=root on prefix_length. If that is its method, it has no place.
 function axisOf(name, cells, names) {
@@ -49,7 +51,7 @@ function worth(cells, y, x) {
 // It has no pair if no map would have two rows and two columns.
 export function gridOf(corpus) {
   const cells = corpus.cells.filter(competes);
-  const names = [...new Set(["method", ...run.axes, ...neverBest])];
+  const names = axisNames();
   const axes = names.map((name) => axisOf(name, cells, names)).filter((axis) => axis.varies);
   const drawable = axes.filter((axis) => axis.name !== "budget"); // one colour scale would rank the budgets
   const pairs = drawable.flatMap((y, i) => drawable.slice(i + 1).map((x) => ({ y, x, worth: worth(cells, y, x) })));

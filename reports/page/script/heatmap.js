@@ -1,6 +1,6 @@
 // A heat map of two axes. Each other axis is held at one value, or left at its best.
 import { chosen } from "./address.js";
-import { neverBest, squaresOf } from "./axes.js";
+import { axisNames, neverBest, squaresOf } from "./axes.js";
 import { gradient, shade } from "./colours.js";
 import { controls, menu } from "./controls.js";
 import { bestOf, meanOf, printed, run } from "./data.js";
@@ -9,6 +9,8 @@ import { topicsLink } from "./topics.js";
 
 const maxValues = 60;
 const atBest = { name: "", label: "best" };
+
+const isPlaced = (cell, y, x) => y.of(cell) !== undefined && x.of(cell) !== undefined;
 
 function colourBar(worst, best, measure) {
   const ticks = [0, 0.5, 1].map((share) => element("span", {}, printed(worst + share * (best - worst), measure)));
@@ -58,7 +60,7 @@ function drawMap(corpus, cells, y, x, measure) {
     {},
     rows.map((row, i) => element("tr", {}, element("th", { scope: "row" }, row), winners[i].map(square))),
   );
-  const absent = [...new Set(cells.filter((cell) => y.of(cell) === undefined || x.of(cell) === undefined).map((cell) => cell.method))];
+  const absent = [...new Set(cells.filter((cell) => !isPlaced(cell, y, x)).map((cell) => cell.method))];
   const most = Math.max(...rivals.flat().map((cells) => cells.length));
   return [
     scrolling(element("table", { className: "heat" }, head, body)),
@@ -75,16 +77,19 @@ export function heatView() {
   const down = menu("Rows", "y", (name) => ({ x: name === shown.x.name ? shown.y.name : shown.x.name }));
   const across = menu("Columns", "x", (name) => ({ y: name === shown.y.name ? shown.x.name : shown.y.name }));
   const metric = menu("Metric", "metric");
-  const holds = new Map([...new Set(["method", ...run.axes, ...neverBest])].map((name) => [name, menu(name, `hold.${name}`)]));
+  const holds = new Map(axisNames().map((name) => [name, menu(name, `hold.${name}`)]));
   const map = element("div");
 
-  // Returns the test of a cell on one of the other axes.
-  function held(axis) {
+  // Returns the test of a cell on one of the other axes. An axis on which the drawn cells agree needs no menu.
+  function held(axis, drawn) {
+    const present = new Set(drawn.map(axis.of));
+    const values = axis.values.filter((value) => present.has(value));
+    if (values.length < 2) return () => true;
     const always = neverBest.includes(axis.name);
-    const options = always ? axis.values : [atBest, ...axis.values];
+    const options = always ? values : [atBest, ...values];
     const value = chosen(`hold.${axis.name}`, options);
     holds.get(axis.name).show(options, value);
-    return (cell) => value === atBest || axis.of(cell) === value || (always && axis.of(cell) === undefined);
+    return (cell) => value === atBest || axis.of(cell) === value || (axis.of(cell) === undefined && always);
   }
 
   function show(corpus) {
@@ -100,9 +105,9 @@ export function heatView() {
     down.show(drawable, y);
     across.show(drawable, x);
     metric.show(run.measures, measure);
-    const others = axes.filter((axis) => axis !== y && axis !== x);
-    for (const [name, hold] of holds) if (!others.some((axis) => axis.name === name)) hold.show([]);
-    const tests = others.map(held);
+    for (const hold of holds.values()) hold.node.hidden = true;
+    const drawn = cells.filter((cell) => isPlaced(cell, y, x));
+    const tests = axes.filter((axis) => axis !== y && axis !== x).map((axis) => held(axis, drawn));
     fill(
       map,
       drawMap(

@@ -40,7 +40,7 @@ function showPage() {
   const offered = views.filter((view) => view.fits?.(corpus) ?? true);
   const current = chosen("view", offered);
   corpusMenu.show(run.corpora, corpus);
-  corpusName.textContent = run.corpora.length === 1 ? corpus.name : "";
+  Object.assign(corpusName, { textContent: corpus.name, hidden: run.corpora.length > 1 });
   for (const view of views) {
     Object.assign(view.tab, { href: address({ view: view.name, item: "" }), hidden: !offered.includes(view) });
     view.tab.setAttribute("aria-current", view === current ? "page" : "false");

@@ -2,7 +2,7 @@
 // In a text, s holds its sentences, p its picks among the source's, and a its assessor.
 import { chosen, wanted } from "./address.js";
 import { controls, menu } from "./controls.js";
-import { run } from "./data.js";
+import { collator, run } from "./data.js";
 import { counted, element, fill, keyed, note } from "./dom.js";
 import { marked, wordsOf } from "./marks.js";
 
@@ -44,7 +44,7 @@ export function readingPane() {
 
   // A summary faces all the references, unless each assessor's has one of its own. An assessor's own faces the others.
   function sidesOf(corpus, topic, cells) {
-    const references = topic.texts.slice(0, topic.references);
+    const references = topic.texts.slice(0, topic.references).sort((x, y) => collator.compare(x.a, y.a));
     const summaries = cells.map((cell) => topic.byCell[corpus.cells.indexOf(cell)].map((index) => topic.texts[index]));
     const assessors = references.map((reference) => reference.a ?? "");
     const options = summaries.flat().some((summary) => summary.a) ? assessors : [allReferences, ...assessors];
@@ -64,7 +64,7 @@ export function readingPane() {
     bar.hidden = !topic;
     if (!topic) return fill(body, element("aside", {}, "This topic's texts are not in the page; summaries.jsonl has its summaries."));
     const lang = corpus.language;
-    const n = chosen("mark", sizes, sizes[(/^rouge-([1-4])$/.exec(measure.metric)?.[1] ?? 1) - 1]);
+    const n = chosen("mark", sizes, sizes[(/^rouge-([1-4])$/.exec(measure.metric)?.[1] ?? 2) - 1]);
     const part = chosen("source", extents);
     size.show(sizes, n);
     extent.show(topic.source ? extents : [], part);
