@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html"
-	"path"
 	"strings"
 
 	"ozet/reports/page"
@@ -13,14 +12,31 @@ import (
 	"ozet/store"
 )
 
+// overviewTables is the most tables on the page's first screen, which the claims and the main table take.
+const overviewTables = 2
+
 // html lays out the tables and figures for the page, whose script adds the other views.
 func (r *report) html(run *store.Run) ([]byte, error) {
 	var b bytes.Buffer
 	for _, paragraph := range paragraphs(r.description) {
 		fmt.Fprintf(&b, "<p class=\"description\">%s</p>\n", html.EscapeString(paragraph))
 	}
+	// The overview has the sections that come before any corpus's, and then a table and a figure of the chosen corpus.
+	room, corpora := overviewTables, 0
 	for _, s := range r.sections {
-		s.writeHTML(&b)
+		switch {
+		case s.corpus != "":
+			fmt.Fprintf(&b, "<section data-corpus=\"%s\">\n", html.EscapeString(s.corpus))
+			s.writeHTML(&b, min(room, 1), 1)
+			corpora++
+		case corpora == 0:
+			b.WriteString("<section>\n")
+			room -= s.writeHTML(&b, room, 0)
+		default:
+			b.WriteString("<section>\n")
+			s.writeHTML(&b, 0, 0)
+		}
+		b.WriteString("</section>\n")
 	}
 	var formats []page.Format
 	for _, f := range r.formats {
@@ -29,33 +45,49 @@ func (r *report) html(run *store.Run) ([]byte, error) {
 	return page.Render(r.title, b.Bytes(), run, formats)
 }
 
-func (s *section) writeHTML(b *bytes.Buffer) {
-	fmt.Fprintf(b, "<section data-corpus=\"%s\">\n<h2>%[1]s</h2>\n", html.EscapeString(s.heading))
+// writeHTML puts up to so many of the section's main tables and figures in the overview, and returns how many tables.
+func (s *section) writeHTML(b *bytes.Buffer, tables, figures int) (shown int) {
+	fmt.Fprintf(b, "<h2>%s</h2>\n", html.EscapeString(s.heading))
 	for _, remark := range s.remarks {
 		fmt.Fprintf(b, "<aside>%s</aside>\n", html.EscapeString(remark))
 	}
-	for i, t := range s.tables {
-		writeArticle(b, "Table", t.name, t.Title, i == 0, t.HTML(), nil)
+	for _, t := range s.tables {
+		first := !t.detail && shown < tables
+		if first {
+			shown++
+		}
+		article{"Table", t.name, t.Title, t.HTML(), t.files, first}.write(b)
 	}
 	for i, f := range s.figures {
 		body := fmt.Sprintf("<figure><img alt=\"%s\" src=\"data:image/svg+xml;base64,%s\"></figure>\n%s",
 			html.EscapeString(f.Title), base64.StdEncoding.EncodeToString(f.images.SVG), table.HTMLNotes(f.notes, ""))
-		writeArticle(b, "Figure", f.name, f.Title, i == 0, body, nil)
+		article{"Figure", f.name, f.Title, body, f.files, i < figures}.write(b)
 	}
-	b.WriteString("</section>\n")
+	if len(s.notes) > 0 {
+		b.WriteString("<details><summary>How to read these tables</summary>\n" + table.HTMLNotes(s.notes, "") + "</details>\n")
+	}
+	return shown
 }
 
-// writeArticle writes a table or a figure, with a link that saves each of its files. First puts it in the overview.
-func writeArticle(b *bytes.Buffer, kind, name, title string, first bool, body string, files []File) {
+// article is a table or a figure in the page.
+type article struct {
+	kind, name, title string
+	body              string // HTML
+	files             []File // each gets a link that saves it
+	first             bool   // it is in the overview
+}
+
+func (a article) write(b *bytes.Buffer) {
 	class := ""
-	if first {
-		class = ` class="first"`
+	if a.first {
+		class = "first"
 	}
-	fmt.Fprintf(b, "<article id=\"%s.%s\"%s tabindex=\"-1\" data-name=\"%[2]s\" data-kind=\"%[4]s\" data-title=\"%s\">\n%s<p class=\"save\">Save",
-		strings.ToLower(kind), name, class, kind, html.EscapeString(table.OneLine(title)), body)
-	for _, file := range files {
-		fmt.Fprintf(b, " <a download=\"%s\" href=\"data:application/octet-stream;base64,%s\">%s</a>",
-			file.Name, base64.StdEncoding.EncodeToString(file.Data), strings.ToUpper(path.Ext(file.Name)[1:]))
+	fmt.Fprintf(b, `<article id="%s.%s" class="%s" tabindex="-1" data-name="%[2]s" data-kind="%[4]s" data-title="%s">`,
+		strings.ToLower(a.kind), a.name, class, a.kind, html.EscapeString(table.OneLine(a.title)))
+	b.WriteString("\n" + a.body + `<p class="save">Save as`)
+	for _, file := range a.files {
+		fmt.Fprintf(b, ` <a download="%s" href="data:application/octet-stream;base64,%s">%s</a>`,
+			file.Name, base64.StdEncoding.EncodeToString(file.Data), strings.TrimLeft(strings.TrimPrefix(file.Name, a.name), ".-"))
 	}
 	b.WriteString("</p>\n</article>\n")
 }

@@ -1,11 +1,17 @@
 package page_test
 
 import (
+	"bytes"
+	"fmt"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
@@ -95,4 +101,83 @@ func TestTopicsSortAsNumbers(t *testing.T) {
 	p.expect("the topics", p.text(".topic-list a"), "1|2|3|4|5|6|7|8|9|10|11|12")
 	p.set("find", "1")
 	p.expect("the topics found", p.text(".topic-list a"), "1|10|11|12")
+}
+
+func TestTheOverviewIsShortAndLeadsToTheRest(t *testing.T) {
+	p, _ := openSpec(t, gridSpec, "")
+	p.expect("the overview", eval[string](p, `all("article").map((item) => item.dataset.kind).join()`), "Table,Figure")
+	p.click(".onward a", "")
+	p.click(".contents a", "The corpus")
+	p.do(chromedp.Reload())
+	p.await(`const item = document.querySelector("article:focus"), top = item?.getBoundingClientRect().top;
+		item?.dataset.title.startsWith("The corpus") && top >= document.getElementById("bar").offsetHeight && top < innerHeight`)
+}
+
+func TestSortingLeavesTheTotalLastAndIsInTheAddress(t *testing.T) {
+	p, _ := openSpec(t, gridSpec, "view=tables")
+	const folds = "[id^='table.folds']"
+	for _, descending := range []bool{true, false} {
+		p.click(folds+" th.n button", "")
+		p.do(chromedp.Reload())
+		rows := p.rows(folds + " tbody tr")
+		scores := column(rows[:3], 1)
+		if descending {
+			slices.Reverse(scores)
+		}
+		if rows[3][0] != "All topics" || !slices.IsSorted(scores) || scores[0] == scores[2] {
+			t.Errorf("sorted with descending %v: %q", descending, rows)
+		}
+	}
+}
+
+func TestEveryTableAndFigureCanBeSavedAsItsFiles(t *testing.T) {
+	p, f := openSpec(t, gridSpec, "")
+	held := eval[map[string][]byte](p, `Object.fromEntries([...document.querySelectorAll("a[download]")].map((a) => [a.download, a.href.split(",")[1]]))`)
+	for _, pattern := range []string{"*.tex", "*.table.csv", "*.png", "*.pdf", "*.svg"} {
+		paths, _ := filepath.Glob(filepath.Join(f.dir, pattern))
+		if len(paths) == 0 {
+			t.Errorf("the run has no %s", pattern)
+		}
+		for _, path := range paths {
+			if want, err := os.ReadFile(path); err != nil || !bytes.Equal(held[filepath.Base(path)], want) {
+				t.Errorf("the page does not hold %s as it is on disk", filepath.Base(path))
+			}
+		}
+	}
+
+	dir := t.TempDir()
+	_, err := chromedp.CallBrowser(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
+	must(t, err)
+	name := eval[string](p, `all(".save a")[0].download`)
+	p.click(".save a", "")
+	for saved := []byte(nil); !bytes.Equal(saved, held[name]); saved, _ = os.ReadFile(filepath.Join(dir, name)) {
+		must(t, p.ctx.Err())
+		time.Sleep(20 * time.Millisecond)
+	}
+}
+
+func TestUsersTextStaysTextAndNothingIsFetched(t *testing.T) {
+	const hostile = `</script><!--<img src=x onerror=alert(1)> &b=1 #%41 "'+`
+	spec := fmt.Sprintf(`title = %q
+		description = %[1]q
+		corpus = "odd.jsonl"
+		budget.words = 20
+		grid = [{ method = "lead", label = %[1]q }, { method = "random" }]`, hostile)
+	p := newTab(t)
+	f := runSpec(t, spec, "odd.jsonl", fmt.Sprintf(`{"id": %q, "text": [%[1]q], "summary": [%[1]q]}
+		{"id": "plain", "text": "Kar yağdı.", "summary": "Kar yok."}`, hostile))
+	p.open(f.page, "")
+	for _, selector := range []string{"h1", ".description", "td"} {
+		p.expectIn(selector, hostile)
+	}
+	p.click("#bar a", "Cells")
+	p.click("td a", hostile)
+	p.click(".topic-list a", hostile)
+	p.do(chromedp.Reload())
+	for _, selector := range []string{".topic h2", ".summary.a h3", ".summary.a li", ".references li", ".source li"} {
+		p.expectIn(selector, hostile)
+	}
+	p.expect("the notice", p.text("#notice"), "")
+	p.expect("what is fetched", eval[string](p, `[...document.querySelectorAll("[src], [href]")].map((node) => node.getAttribute("src") ?? node.getAttribute("href"))
+		.filter((url) => !/^(data:|#)/.test(url)).concat(performance.getEntriesByType("resource").map((entry) => entry.name)).join()`), "")
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"html"
+	"net/url"
 	"strings"
 )
 
@@ -10,7 +11,6 @@ import (
 func (t Table) HTML() string {
 	var b strings.Builder
 	line := func(tag string, cells []string) {
-		b.WriteString("<tr>")
 		for i, cell := range cells {
 			class := ""
 			if t.Columns[i].Numeric {
@@ -31,16 +31,54 @@ func (t Table) HTML() string {
 		}
 		b.WriteString("</tr>\n")
 	}
+	b.WriteString("<tr>")
 	line("th", t.names(escapeHTML))
 	b.WriteString("</thead>\n<tbody>\n")
 	for i, row := range t.Rows {
 		if t.startsSection(i) {
-			fmt.Fprintf(&b, "</tbody>\n<tbody>\n<tr class=\"section\"><th colspan=\"%d\">%s</th></tr>\n", len(t.Columns), escapeHTML(row.Section))
+			fmt.Fprintf(&b, "</tbody>\n<tbody>\n<tr class=\"section\"><th colspan=\"%d\"><span>%s</span></th></tr>\n", len(t.Columns), escapeHTML(row.Section))
 		}
-		line("td", t.cells(row, escapeHTML))
+		if row.Total {
+			b.WriteString(`<tr class="total">`)
+		} else {
+			b.WriteString("<tr>")
+		}
+		line("td", t.htmlCells(row))
 	}
 	b.WriteString("</tbody>\n</table></div>\n")
 	return b.String() + HTMLNotes(t.Notes, t.Signature)
+}
+
+// htmlCells gives a row's cells with their styles and links. A label always has an element around it, to set its width.
+func (t Table) htmlCells(row Row) []string {
+	cells := t.cells(row, escapeHTML)
+	for i, cell := range cells {
+		style := row.Style(i)
+		if style.Bold {
+			cell = "<b>" + cell + "</b>"
+		}
+		if cell != "" && i < len(row.Links) && row.Links[i].Cell != "" {
+			cell = `<a href="` + html.EscapeString(row.Links[i].address()) + `">` + cell + "</a>"
+		} else if i == 0 {
+			cell = "<span>" + cell + "</span>"
+		}
+		if style.Mark != "" {
+			cell += "<sup>" + escapeHTML(style.Mark) + "</sup>"
+		}
+		cells[i] = cell
+	}
+	return cells
+}
+
+// address is the view of report.html that compares the link's cells topic by topic.
+func (l Link) address() string {
+	view := url.Values{"view": {"topics"}}
+	for key, value := range map[string]string{"corpus": l.Corpus, "a": l.Cell, "b": l.Baseline, "metric": l.Metric} {
+		if value != "" {
+			view.Set(key, value)
+		}
+	}
+	return "#" + view.Encode()
 }
 
 // HTMLNotes renders what stands under a table or a figure.
