@@ -128,8 +128,8 @@ func (p *tab) run(statements string, args ...any) {
 // await waits until a condition holds, even across a change of document.
 func (p *tab) await(condition string) {
 	p.Helper()
-	for p.ctx.Err() == nil {
-		if holds, _ := chromedp.Run(p.ctx, chromedp.Evaluate[bool](condition)); holds {
+	for start := time.Now(); time.Since(start) < patience/4; {
+		if holds, _ := chromedp.Run(p.ctx, chromedp.Evaluate[bool]("{"+condition+"}")); holds {
 			return
 		}
 		time.Sleep(20 * time.Millisecond)
