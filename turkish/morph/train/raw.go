@@ -22,9 +22,6 @@ var rawTexts = []struct{ path, encoding string }{
 	{"1150haber/1150haber/raw_texts", "windows-1254"},
 }
 
-// newsMarks mends a badly converted apostrophe, and lets the marks that may be none end a word.
-var newsMarks = strings.NewReplacer("\u0092", "'", "\u0091", " ", "‘", `"`, "`", `"`, "´", `"`, "\u200F", `"`)
-
 // countForms counts the words of the raw texts, and of some sentences from Wikipedia.
 func countForms(dir string) (map[string]int, error) {
 	counts := formCounts{}
@@ -34,7 +31,7 @@ func countForms(dir string) (map[string]int, error) {
 				return err
 			}
 			text, err := textfile.Read(path, raw.encoding)
-			counts.add(newsMarks.Replace(text))
+			counts.add(strings.ReplaceAll(text, "\u0092", "'")) // a curly apostrophe, badly converted
 			return err
 		})
 		if err != nil {
