@@ -6,15 +6,15 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
-	"unsafe"
 
 	"ozet/internal/jsonl"
 	"ozet/text/clean"
 )
 
-// decode reads one line into a pair that is valid until the line changes or the next is decoded.
-// encoding/json takes longer over a pair than all the scoring does, so lines
-// of the usual shape are scanned here. Every other line, and so every error, is left to the library.
+// decode reads one line. Lines of the usual shape are scanned here; every other line, and so every error, is left to the library.
+//
+// With encoding/json alone `ozet rouge` takes 1.6 to 1.8 times as long (see BenchmarkDecode). With go-faster/jx or
+// valyala/fastjson it takes up to a fifth longer on Turkish as Python writes it, with an escape every few letters.
 func (s *scanner) decode(raw []byte) (pair, error) {
 	if p, ok := s.scanPair(raw); ok {
 		return p, nil
@@ -27,9 +27,9 @@ func (s *scanner) decode(raw []byte) (pair, error) {
 // scanPair takes an object with the two fields of a pair, and others that are texts or whole numbers.
 func (s *scanner) scanPair(line []byte) (p pair, ok bool) {
 	s.rest, s.failed = line, false
-	s.unescaped = slices.Grow(s.unescaped[:0], len(line)+window)
+	s.unescaped = slices.Grow(s.unescaped[:0], len(line)+window)[:len(line)+window]
 	s.sequence('{', '}', func() {
-		key := s.string()
+		key := string(s.string())
 		s.expect(':')
 		switch {
 		case key == "candidate":
@@ -51,7 +51,7 @@ func (s *scanner) scanPair(line []byte) (p pair, ok bool) {
 
 type scanner struct {
 	rest      []byte
-	unescaped []byte // the line's strings that had escapes, end to end
+	unescaped []byte // the last string that had escapes
 	failed    bool
 }
 
@@ -91,33 +91,31 @@ func (s *scanner) sequence(open, close byte, item func()) {
 func (s *scanner) text() jsonl.Text {
 	t := jsonl.Text{Given: true, IsList: s.peek() == '['}
 	if t.IsList {
-		s.sequence('[', ']', func() { t.Sentences = append(t.Sentences, clean.NFC(s.string())) })
+		s.sequence('[', ']', func() { t.Sentences = append(t.Sentences, clean.NFC(string(s.string()))) })
 	} else {
-		t.Whole = s.string() // put in NFC when it is split
+		t.Whole = string(s.string()) // put in NFC when it is split
 	}
 	return t
 }
 
-// string lets a bare control character, such as a tab, stand for itself.
-func (s *scanner) string() string {
+// string is valid until the next call. It lets a bare control character, such as a tab, stand for itself.
+func (s *scanner) string() []byte {
 	s.expect('"')
-	in, out, n := s.rest, s.unescaped[len(s.unescaped):cap(s.unescaped)], 0
+	in, out, n := s.rest, s.unescaped, 0
 	for {
 		quote := bytes.IndexByte(in, '"')
 		if quote < 0 {
 			s.fail()
-			return ""
+			return nil
 		}
 		// Text in ASCII has an escape every few letters, so this loop avoids calls and branches that depend on them.
 		for quote >= 0 {
 			backslash := bytes.IndexByte(in[:quote], '\\')
 			if backslash < 0 {
 				if s.rest = in[quote+1:]; n == 0 {
-					return view(in[:quote])
+					return in[:quote]
 				}
-				n += copy(out[n:], in[:quote])
-				s.unescaped = s.unescaped[:len(s.unescaped)+n]
-				return view(out[:n])
+				return out[:n+copy(out[n:], in[:quote])]
 			}
 			if backslash <= window && len(in) >= window {
 				*(*[window]byte)(out[n:]) = [window]byte(in)
@@ -127,16 +125,13 @@ func (s *scanner) string() string {
 			r, size := unescape(in[backslash:])
 			if size == 0 {
 				s.fail()
-				return ""
+				return nil
 			}
 			n += backslash + utf8.EncodeRune(out[n+backslash:], r)
 			in, quote = in[backslash+size:], quote-backslash-size
 		}
 	}
 }
-
-// view is a string in the memory of b. Copies, and collecting them, would take a tenth of the time.
-func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
 
 // window is a number of bytes that are copied faster than a varying few.
 const window = 48

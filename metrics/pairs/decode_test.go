@@ -74,3 +74,21 @@ func FuzzScanPair(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkDecode(b *testing.B) {
+	text := strings.Repeat(`Da\u011f yolu kar y\u00fcz\u00fcnden sabaha kadar kapal\u0131yd\u0131. `, 17)
+	line := []byte(`{"candidate": "` + text + `", "references": ["` + text + `"]}`)
+	var s scanner
+	for name, decode := range map[string]func([]byte) (pair, error){
+		"scanner": s.decode,
+		"library": func(line []byte) (p pair, _ error) { return p, json.Unmarshal(line, &p) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := decode(line); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -18,14 +18,11 @@ func (p pair) addTo(d *lang.Detector) {
 // records is a stream of pairs that may have to be read twice.
 type records struct {
 	io.Reader
-	name, encoding string
-	copied         *os.File // of a stream that cannot go back
+	encoding string
+	copied   *os.File // of a stream that cannot go back
 }
 
-// sampleBytes is about how much of a file the language is found from, in pairs spread evenly over all of it.
-const sampleBytes = 128 << 10
-
-// language reads the stream, and leaves it at its start.
+// language reads the stream, and leaves it at its start. Scoring will meet any bad line again, and report it in its turn.
 func (r *records) language() (lang.Language, error) {
 	file, err := r.section()
 	if err != nil {
@@ -33,17 +30,11 @@ func (r *records) language() (lang.Language, error) {
 	}
 	var d lang.Detector
 	var lines scanner
-	var seen, taken int64
-	// Scoring will meet any bad line again, and report it in its turn.
-	_ = jsonl.EachLine(file, r.name, r.encoding, func(_ int, raw []byte) error {
-		// A pair counts as 1 KB at most, so that a few long ones cannot decide.
-		if seen += int64(len(raw)); seen*sampleBytes < taken*file.Size() {
-			return nil
+	const samples, small = 128, 64 << 10 // so many pairs, spread evenly, or all those of a small file
+	_ = jsonl.Sample(file, r.encoding, int(max(0, file.Size()-small)/samples), func(raw []byte) {
+		if p, err := lines.decode(raw); err == nil {
+			p.addTo(&d)
 		}
-		taken += min(int64(len(raw)), 1<<10)
-		p, err := lines.decode(raw)
-		p.addTo(&d)
-		return err
 	})
 	r.Reader = file
 	_, err = file.Seek(0, io.SeekStart)

@@ -39,6 +39,7 @@ type scorer struct {
 	names     []string
 	settings  *rouge.Settings
 	evaluator *rouge.Evaluator
+	numbers   numbers
 }
 
 // open checks the options, and only then asks for the input's language, if it must.
@@ -111,6 +112,9 @@ func (s *scorer) score(p pair) ([]rouge.Score, error) {
 	if len(p.References) == 0 {
 		return nil, errors.New(`no "references"; expected a list of at least one text`)
 	}
+	if tooManySentences(p.Candidate) || slices.ContainsFunc(p.References, tooManySentences) {
+		return nil, fmt.Errorf("a text has more than %d lines or sentences, which is the limit", MaxSentences)
+	}
 	references := make([][]string, 0, 4)
 	for k, reference := range p.References {
 		if !reference.Given {
@@ -119,6 +123,17 @@ func (s *scorer) score(p pair) ([]rouge.Score, error) {
 		references = append(references, s.sentences(reference))
 	}
 	return s.evaluator.Evaluate(s.sentences(p.Candidate), references...)
+}
+
+// MaxSentences bounds memory, since a sentence takes far more of it than a word.
+const MaxSentences = 1_000_000
+
+func tooManySentences(t jsonl.Text) bool {
+	if len(t.Whole) <= MaxSentences {
+		return len(t.Sentences) > MaxSentences
+	}
+	count := func(mark string) int { return strings.Count(t.Whole, mark) }
+	return max(count("\n"), count(". ")+count("! ")+count("? ")) > MaxSentences
 }
 
 func (s *scorer) sentences(t jsonl.Text) []string {
@@ -192,7 +207,7 @@ func alignedLines(candidate, reference string) int {
 // ScoreRecords scores each pair of a JSON Lines stream, which errors call name. It writes a line of
 // JSON for each, also for those before a bad one, or else their plain mean.
 func (o Options) ScoreRecords(ctx context.Context, w io.Writer, r io.Reader, name string) error {
-	in := &records{Reader: r, name: name, encoding: o.Encoding}
+	in := &records{Reader: r, encoding: o.Encoding}
 	defer in.close()
 	s, err := o.open(ctx, in.language)
 	if err != nil {

@@ -3,6 +3,7 @@ package pairs
 import (
 	"fmt"
 	"io"
+	"math"
 	"strconv"
 
 	"ozet/metrics/rouge"
@@ -13,12 +14,33 @@ func (s *scorer) appendJSON(line []byte, scores []rouge.Score) []byte {
 	separator := `{"`
 	for i, score := range scores {
 		line = append(append(line, separator...), s.names[i]...)
-		line = strconv.AppendFloat(append(line, `":{"p":`...), score.P, 'f', -1, 64)
-		line = strconv.AppendFloat(append(line, `,"r":`...), score.R, 'f', -1, 64)
-		line = strconv.AppendFloat(append(line, `,"f":`...), score.F, 'f', -1, 64)
+		line = s.numbers.append(append(line, `":{"p":`...), score.P)
+		line = s.numbers.append(append(line, `,"r":`...), score.R)
+		line = s.numbers.append(append(line, `,"f":`...), score.F)
 		separator = `},"`
 	}
 	return append(line, "}}\n"...)
+}
+
+// numbers remembers how scores are written. They are ratios of small numbers, so the same few come again and again,
+// and finding their shortest digits took an eighth of the time on single sentences.
+type numbers [1 << 12]struct {
+	value  float64
+	length uint8
+	digits [23]byte
+}
+
+func (n *numbers) append(line []byte, x float64) []byte {
+	const goldenRatio = 0x9E3779B97F4A7C15
+	known := &n[math.Float64bits(x)*goldenRatio>>52]
+	if known.length > 0 && known.value == x {
+		return append(line, known.digits[:known.length]...)
+	}
+	start := len(line)
+	if line = strconv.AppendFloat(line, x, 'f', -1, 64); len(line)-start <= len(known.digits) {
+		known.value, known.length = x, uint8(copy(known.digits[:], line[start:]))
+	}
+	return line
 }
 
 // write prints scores, which are means over that many pairs: as JSON, or as a table above the settings behind it.

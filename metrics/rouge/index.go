@@ -12,7 +12,7 @@ import (
 type index struct {
 	words int32    // the references' tokens are below this
 	pairs []uint64 // the id of pairs[i] is words + i; the first is scratch
-	slots []int32  // indexes into pairs, or 0; a power of two in length, at most a quarter full
+	slots []int32  // indexes into pairs, or 0; a power of two in length, at most a quarter full, or half if large
 }
 
 // reset empties the index.
@@ -26,8 +26,9 @@ func (x *index) size() int { return int(x.words) + len(x.pairs) }
 // reserve makes room for n more pairs.
 func (x *index) reserve(n int) {
 	x.pairs = slices.Grow(x.pairs, n)
-	if need := 4 * (len(x.pairs) + n); need > len(x.slots) {
-		x.slots = zeroed(x.slots, max(2048, 1<<bits.Len(uint(need)))) // a sparse table seldom takes a second probe
+	n += len(x.pairs)
+	if need := 2*n + min(2*n, 1<<20); need > len(x.slots) {
+		x.slots = zeroed(x.slots, 1<<bits.Len(uint(max(need, min(4*need, 2047))))) // a sparse table seldom takes a second probe
 		for i, pair := range x.pairs[1:] {
 			*slotOf(pair, x.slots, x.pairs) = int32(i + 1)
 		}

@@ -72,6 +72,8 @@ func W() Measure { return Measure{kind: weightedLCS} }
 // UsesSentences reports whether the score depends on where sentences end.
 func (m Measure) UsesSentences() bool { return m.kind == lcs || m.kind == weightedLCS }
 
+func (m Measure) isQuadratic() bool { return m.UsesSentences() || m.kind == wholeLCS }
+
 // worth is what a run of n words counts for under L or W.
 func (m Measure) worth(n int) float64 {
 	if m.kind == weightedLCS {

@@ -71,7 +71,7 @@ func (t Text) Length() int {
 }
 
 func (s *Scorer) read(into *sequence, text Text) {
-	words, sentences := slices.Grow(into.words[:0], text.Length()), into.sentences[:0]
+	words, sentences := slices.Grow(into.words[:0], text.Length()), slices.Grow(into.sentences[:0], len(text))
 	for _, sentence := range text {
 		if len(sentence) > 0 {
 			words = append(words, sentence...)
@@ -91,6 +91,11 @@ func (s *Scorer) AppendCounts(counts []Counts, m Measure, candidate Text) ([]Cou
 // AppendAll is AppendCounts for each measure in turn. It is quickest with n-grams in rising order.
 func (s *Scorer) AppendAll(counts []Counts, measures []Measure, candidate Text) (_ []Counts, err error) {
 	s.read(&s.candidate, candidate)
+	if slices.ContainsFunc(measures, Measure.isQuadratic) {
+		if err := s.checkWordPairs(); err != nil {
+			return counts, err
+		}
+	}
 	for _, m := range measures {
 		if counts, err = s.appendCounts(counts, m); err != nil {
 			break
@@ -108,9 +113,6 @@ func (s *Scorer) appendCounts(counts []Counts, m Measure) ([]Counts, error) {
 		return s.appendOverlaps(counts, m.size), nil
 	case m.kind == skip || m.kind == skipAndUnigram:
 		return s.appendSkips(counts, m), nil
-	}
-	if err := s.checkWordPairs(); err != nil {
-		return counts, err
 	}
 	for k := range s.references {
 		counts = append(counts, s.aligner.compare(m, &s.candidate, &s.references[k], s.candidate.words, int(s.index.words)+1))

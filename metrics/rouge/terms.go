@@ -1,6 +1,7 @@
 package rouge
 
 import (
+	"slices"
 	"strings"
 
 	"ozet/text/stem"
@@ -60,10 +61,26 @@ func (t *terms) whole(reuse Text, sentences []string) Text {
 }
 
 func (t *terms) appendTerms(ids []int32, sentence string) []int32 {
+	if t.policy.NeedsContext() {
+		return append(ids, t.stems.Terms(sentence)...)
+	}
+	const piece = 64 << 10 // finding words takes ten times their bytes in working memory
+	if len(sentence) > piece {
+		ids = slices.Grow(ids, lang.Length(sentence))
+	}
+	for len(sentence) > piece {
+		end := piece + strings.IndexByte(sentence[piece:], ' ')
+		if end < piece {
+			break
+		}
+		ids, sentence = t.appendWords(ids, sentence[:end]), sentence[end:]
+	}
+	return t.appendWords(ids, sentence)
+}
+
+func (t *terms) appendWords(ids []int32, sentence string) []int32 {
 	start := len(ids)
 	switch {
-	case t.policy.NeedsContext():
-		return append(ids, t.stems.Terms(sentence)...)
 	case t.tokenizer == "unicode":
 		ids = t.words.AppendIDs(ids, t.Language, sentence)
 	case t.like == rougeScore: // Python lowers İ to i and a combining dot
