@@ -180,6 +180,9 @@ type pair[T string | []string] struct {
 	References []T `json:"references"`
 }
 
+// needsCleaning matches markup and look-alike characters, which ozet reads as their plain forms and the peers do not.
+var needsCleaning = regexp.MustCompile(`[<&‘‛\x60´ʼʻʹ\x{80}-\x{9f}\x{fb00}-\x{ffff}\p{Cf}\p{M}]`)
+
 // rougePairs sets a stretch of an article's raw text against the next. No stretch is used twice.
 func rougePairs[T string | []string](news *loaded, form func(string) T) ([]byte, error) {
 	var lines bytes.Buffer
@@ -188,7 +191,7 @@ func rougePairs[T string | []string](news *loaded, form func(string) T) ([]byte,
 		words := strings.Fields(strings.Join(topic.Documents[0].Sentences(news.Language), " "))
 		for ; len(words) >= 2*pairWords; words = words[2*pairWords:] {
 			first, second := strings.Join(words[:pairWords], " "), strings.Join(words[pairWords:2*pairWords], " ")
-			if used[first] || used[second] || first == second {
+			if used[first] || used[second] || first == second || needsCleaning.MatchString(first+second) {
 				continue
 			}
 			used[first], used[second] = true, true

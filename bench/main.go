@@ -6,6 +6,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -82,6 +83,7 @@ func run(only string, withPeers, withReleased, scale bool) error {
 	if scale {
 		all = append(all, scaleRows(w)...)
 	}
+	var failed error
 	for _, r := range all {
 		if !wanted.MatchString(r.name) {
 			continue
@@ -89,13 +91,13 @@ func run(only string, withPeers, withReleased, scale bool) error {
 		log.Println("timing", r.name)
 		cells, err := w.time(r)
 		if err != nil {
-			return fmt.Errorf("%s: %w", r.name, err)
+			cells, failed = "failed", errors.Join(failed, fmt.Errorf("%s: %w", r.name, err))
 		}
 		log.Println(" ", strings.ReplaceAll(cells, "\t", "  ")) // the table comes minutes later
 		fmt.Fprintf(table, "%s\t%s\n", r.name, cells)
 	}
 	fmt.Fprintf(table, notes, repeats)
-	return nil
+	return failed
 }
 
 const notes = `

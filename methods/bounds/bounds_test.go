@@ -56,7 +56,8 @@ func TestOracleHasTheBestRougeRecall(t *testing.T) {
 		for _, sentences := range rapid.SliceOfN(rapid.SliceOfN(sentence, 1, 3), 1, 3).Draw(r, "references") {
 			topic.References, references = append(topic.References, abstract(sentences...)), append(references, strings.Join(sentences, "\n"))
 		}
-		words := rapid.IntRange(1, 15).Draw(r, "words")
+		shortest := slices.MinFunc(lines, func(a, b string) int { return lang.Length(a) - lang.Length(b) })
+		words := rapid.IntRange(lang.Length(shortest), 15).Draw(r, "words") // or a sentence would be cut
 		for n, goal := range map[int]string{1: "rouge-1", 2: "auto"} {
 			recall := func(sentences []string) float64 {
 				// The word between sentences is in no reference, so no pair across them counts.
