@@ -56,8 +56,7 @@ func TestOracleHasTheBestRougeRecall(t *testing.T) {
 		for _, sentences := range rapid.SliceOfN(rapid.SliceOfN(sentence, 1, 3), 1, 3).Draw(r, "references") {
 			topic.References, references = append(topic.References, abstract(sentences...)), append(references, strings.Join(sentences, "\n"))
 		}
-		shortest := slices.MinFunc(lines, func(a, b string) int { return lang.Length(a) - lang.Length(b) })
-		words := rapid.IntRange(lang.Length(shortest), 15).Draw(r, "words") // or a sentence would be cut
+		words := rapid.IntRange(1, 15).Draw(r, "words")
 		for n, goal := range map[int]string{1: "rouge-1", 2: "auto"} {
 			recall := func(sentences []string) float64 {
 				// The word between sentences is in no reference, so no pair across them counts.
@@ -74,7 +73,8 @@ func TestOracleHasTheBestRougeRecall(t *testing.T) {
 				}
 			})
 			got := methodtest.Summarize(t, Oracle, param.Values{"maximize": goal}, methods.Length{Words: words}, topic).Sentences
-			if recall(got) != best || lang.Length(strings.Join(got, " ")) > words {
+			// Where no whole sentence gains anything, one that is cut may.
+			if recall(got) < best || best > 0 && recall(got) > best || lang.Length(strings.Join(got, " ")) > words {
 				r.Fatalf("ROUGE-%d: %q has recall %v; the best is %v", n, got, recall(got), best)
 			}
 		}
