@@ -54,7 +54,7 @@ func (c *comparison) scoreNote() string {
 	if lower != nil {
 		note += "; lower is better for " + strings.Join(lower, ", ")
 	}
-	return note + "."
+	return strings.Join(append([]string{note + "."}, c.ratedNotes()...), " ")
 }
 
 // baselineName says what the entries are tested against.

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"ozet/internal/parallel"
+	"ozet/internal/partition"
 	"ozet/internal/sheet"
 	"ozet/metrics/correlation"
 	"ozet/metrics/stats"
@@ -83,13 +84,19 @@ func correctForFamily(family []*correlated) {
 	}
 }
 
-// ratedCells returns the cells with ratings of an aspect. A cv: or dev: cell is left out if a cell that it chooses
-// among is there, since their summaries would count twice.
-func ratedCells(results *store.Results, aspect int) []*store.Cell {
-	rated := func(cell *store.Cell) bool { return cell.Error == "" && !math.IsNaN(cell.Scores[aspect].Mean) }
-	return slices.DeleteFunc(slices.Clone(results.Cells), func(cell *store.Cell) bool {
-		return !rated(cell) || slices.ContainsFunc(cell.Candidates, rated)
-	})
+// ratedCells returns the cells with ratings of an aspect. So that no summary counts twice, it leaves out a cv: or dev:
+// cell whose candidates were rated, and a further seed that changes no score.
+func ratedCells(results *store.Results, aspect int) (cells []*store.Cell) {
+	rated := func(cell *store.Cell) bool { return !failed(cell) && !math.IsNaN(score(cell, aspect)) }
+	for _, seeds := range partition.By(filter(results.Cells, rated), withoutSeed) {
+		for i, cell := range seeds {
+			repeats := func(earlier *store.Cell) bool { return slices.Equal(earlier.Scores[0].ByTopic, cell.Scores[0].ByTopic) }
+			if !slices.ContainsFunc(cell.Candidates, rated) && !slices.ContainsFunc(seeds[:i], repeats) {
+				cells = append(cells, cell)
+			}
+		}
+	}
+	return cells
 }
 
 func scoresOf(cells []*store.Cell, measure int, sign float64) correlation.Scores {

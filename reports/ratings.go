@@ -12,15 +12,10 @@ import (
 	"ozet/store"
 )
 
-// addRatings says what people rated, and adds how well the metrics, and the raters themselves, agree with them.
+// addRatings adds how well the metrics, and the raters themselves, agree with them.
 func (s *study) addRatings() {
 	if s.run.Ratings == nil {
 		return
-	}
-	for _, aspects := range partition.By(s.run.Aspects(), s.ratedShare) {
-		if share := s.ratedShare(aspects[0]); share != "" {
-			s.remarks = append(s.remarks, fmt.Sprintf("Ratings of %s: %s.", strings.Join(s.labels(aspects), ", "), share))
-		}
 	}
 	s.addCorrelations()
 
@@ -31,27 +26,36 @@ func (s *study) addRatings() {
 	}
 }
 
-// ratedShare says which topics an aspect's means are over. It is empty if people rated every summary.
-func (s *study) ratedShare(aspect int) string {
-	cells := filter(s.Cells, func(cell *store.Cell) bool { return !failed(cell) })
-	rated := filter(cells, func(cell *store.Cell) bool { return ratedTopics(cell, aspect) != nil })
-	if len(rated) == 0 {
-		return "there are none"
-	}
-	var parts []string
-	if len(rated) < len(cells) {
-		parts = append(parts, fmt.Sprintf("only %d of %d cells were rated", len(rated), len(cells)))
-	}
-	topics := ratedTopics(rated[0], aspect)
-	if slices.ContainsFunc(rated, func(cell *store.Cell) bool { return !slices.Equal(ratedTopics(cell, aspect), topics) }) {
-		var counts []string
-		for _, cell := range rated {
-			counts = append(counts, fmt.Sprintf("%s on %d of %d", cell.Name, len(ratedTopics(cell, aspect)), len(s.Topics)))
+// ratedNotes say which topics the table's ratings are of, where those are not all.
+func (c *comparison) ratedNotes() (notes []string) {
+	shown := filter(c.run.Aspects(), func(aspect int) bool { return slices.Contains(c.metrics, aspect) })
+	for _, aspects := range partition.By(shown, c.ratedShare) {
+		if share := c.ratedShare(aspects[0]); share != "" {
+			notes = append(notes, fmt.Sprintf("For %s, %s.", strings.Join(c.labels(aspects), ", "), share))
 		}
-		parts = append(parts, fmt.Sprintf("the means are over different topics (%s), so compare systems by their difference, "+
-			"which is over the topics that both were rated on", listed(counts)))
-	} else if len(topics) < len(s.Topics) {
-		parts = append(parts, fmt.Sprintf("the means are over the %d of %d topics that were rated, and the metrics' over all", len(topics), len(s.Topics)))
+	}
+	return notes
+}
+
+// ratedShare is empty if people rated every summary of the table.
+func (c *comparison) ratedShare(aspect int) string {
+	entries := c.entries()
+	rated := filter(entries, func(e *entry) bool { return ratedTopics(e.shown, aspect) != nil })
+	var parts, counts []string
+	var topics []int
+	differ := false
+	for i, e := range rated {
+		own := ratedTopics(e.shown, aspect)
+		differ, topics = differ || i > 0 && !slices.Equal(own, topics), own
+		counts = append(counts, fmt.Sprintf("%s: %d", e.label, len(own)))
+	}
+	if differ {
+		parts = append(parts, fmt.Sprintf("the means are over different topics (%s), and each difference and test over those that both systems were rated on", listed(counts)))
+	} else if topics != nil && len(topics) < len(c.Topics) {
+		parts = append(parts, fmt.Sprintf("the means are over the %d of %d topics that were rated", len(topics), len(c.Topics)))
+	}
+	if len(rated) < len(entries) {
+		parts = append(parts, "an empty cell was not rated")
 	}
 	return strings.Join(parts, "; ")
 }

@@ -92,3 +92,13 @@ func TestMetricsTurkish(t *testing.T) {
 		}
 	}
 }
+
+func TestSeedsThatChangeNothingAreOneSystem(t *testing.T) {
+	t.Parallel()
+	w := newWorkshop(t)
+	w.write("ratings.csv", ratingsOf("lead seed=1", "lead seed=2", "random seed=1", "random seed=2"))
+	w.run(ratedSample+"seed = [1, 2]\n[[grid]]\nmethod = ['lead', 'random']", "out")
+	if report := w.read("out/report.md"); !strings.Contains(report, "30 summaries by 3 systems") {
+		t.Error(report)
+	}
+}
