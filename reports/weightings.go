@@ -97,7 +97,12 @@ func (w system) eachFit(value func(store.Fit) float64) []float64 {
 // feature is a row of the tables of weights.
 type feature struct{ code, name string }
 
-func (f feature) String() string { return strings.Join(nonEmpty(f.code, f.name), ": ") }
+func (f feature) String() string {
+	if f.name == "" || f.name == strings.ReplaceAll(f.code, "_", " ") {
+		return f.code
+	}
+	return f.code + ": " + f.name
+}
 
 func featuresOf(weightings []system) (features []feature) {
 	for _, w := range weightings {

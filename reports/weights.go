@@ -32,14 +32,16 @@ func (s *study) addWeights(methods [][]system) {
 			tail = suffix(systems[0].Method)
 		}
 		t := ws.table(s.heldOutRow())
-		if t.Notes = append(t.Notes, cellsNote(systems...)); len(methods) > 1 || !ws.shares {
+		if len(filter(s.fitted(), func(cell *store.Cell) bool { return cell.Method == systems[0].Method })) > len(systems) {
+			t.Notes = append(t.Notes, cellsNote(systems...))
+		}
+		if len(methods) > 1 || !ws.shares {
 			s.addDetail("weights"+tail, t)
 		} else {
 			s.addTable("weights"+tail, t)
 		}
 		s.addLeftOut("left-out"+tail, ws)
-		if ws.shares {
-			plot, note := ws.chart()
+		if plot, note := ws.chart(); ws.shares && plot.Series != nil {
 			s.addFigure("weights"+tail, plot, note)
 		}
 		if i := slices.IndexFunc(ws.weightings, system.isSearch); i >= 0 {
@@ -131,12 +133,12 @@ func (s *study) heldOutRow() weightsRow {
 	}, s.formats[0].score}
 }
 
-// agreement correlates each weighting's mean weights with the experts', over the features that both have.
+// agreement correlates each weighting's mean weights with the experts', over the features that both have and that vary.
 func (ws weights) agreement() (rows []weightsRow) {
 	means := func(w system) correlation.Scores {
-		scores := make(correlation.Scores, len(ws.features))
-		for i, f := range ws.features {
-			scores[i] = []float64{stat.Mean(ws.of(w, f), nil)} // NaN for none
+		var scores correlation.Scores
+		for _, f := range slices.DeleteFunc(slices.Clone(ws.features), ws.isConstant) {
+			scores = append(scores, []float64{stat.Mean(ws.of(w, f), nil)}) // NaN for none
 		}
 		return scores
 	}
@@ -168,16 +170,21 @@ func (ws weights) notes() (notes []string) {
 	}
 	var constant []string
 	for _, f := range ws.features {
-		if slices.ContainsFunc(ws.weightings, func(w system) bool {
-			return !slices.ContainsFunc(w.Fits, func(fit store.Fit) bool { return !slices.Contains(fit.Constant, f.code) })
-		}) {
+		if ws.isConstant(f) {
 			constant = append(constant, f.code)
 		}
 	}
 	if constant != nil {
-		notes = append(notes, fmt.Sprintf("Constant within every training topic, and so given no weight by learning: %s.", listed(constant)))
+		notes = append(notes, fmt.Sprintf("Constant within every training topic, and so neither learnt nor ranked: %s.", listed(constant)))
 	}
 	return notes
+}
+
+// isConstant reports whether a feature said nothing in any of some weighting's fits.
+func (ws weights) isConstant(f feature) bool {
+	return slices.ContainsFunc(ws.weightings, func(w system) bool {
+		return !slices.ContainsFunc(w.Fits, func(fit store.Fit) bool { return !slices.Contains(fit.Constant, f.code) })
+	})
 }
 
 // fitness is the last and best value of a fit, or NaN if it has none.
@@ -188,24 +195,27 @@ func fitness(fit store.Fit) float64 {
 	return fit.Fitness[len(fit.Fitness)-1]
 }
 
-// chart has a row for each feature, with as many weightings as can be told apart there.
+// chart has a row for each feature. It leaves out equal weights, and shares of other features than the first weighting's.
 func (ws weights) chart() (plot chart.Chart, note string) {
-	const maxMarkers = 48
+	const maxSeries = 4
 	plot = chart.Chart{Kind: chart.Intervals, Title: "Feature weights of " + ws.weightings[0].Method, XLabel: "Share of the total weight (%)"}
-	for _, f := range ws.features {
+	shown := slices.DeleteFunc(slices.Clone(ws.weightings), func(w system) bool { return w.label == "equal" })
+	if len(shown) == 0 {
+		return plot, ""
+	}
+	features := featuresOf(shown[:1])
+	shown = slices.DeleteFunc(shown, func(w system) bool { return !slices.Equal(featuresOf([]system{w}), features) })
+	for _, f := range features {
 		plot.Categories = append(plot.Categories, f.String())
 	}
-	shown := slices.DeleteFunc(slices.Clone(ws.weightings), func(w system) bool { return w.label == "equal" && len(ws.weightings) > 1 })
-	for _, w := range shown[:min(len(shown), 4, max(1, maxMarkers/len(ws.features)))] {
+	for _, w := range shown[:min(len(shown), maxSeries)] {
 		series := chart.Series{Label: w.label}
-		for i, f := range ws.features {
-			if values := ws.of(w, f); values != nil {
-				mean, deviation := stat.Mean(values, nil), 0.0
-				if w.varies() {
-					deviation, note = stat.StdDev(values, nil), "A whisker reaches one standard deviation over the fits to each side of their mean."
-				}
-				series.Points = append(series.Points, chart.Point{X: float64(i), Y: mean, Low: mean - deviation, High: mean + deviation})
+		for i, f := range features {
+			mean, deviation := stat.Mean(ws.of(w, f), nil), 0.0
+			if w.varies() {
+				deviation, note = stat.StdDev(ws.of(w, f), nil), "A whisker reaches one standard deviation over the fits to each side of their mean."
 			}
+			series.Points = append(series.Points, chart.Point{X: float64(i), Y: mean, Low: mean - deviation, High: mean + deviation})
 		}
 		plot.Series = append(plot.Series, series)
 	}

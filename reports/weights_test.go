@@ -71,3 +71,18 @@ func TestUnstandardizedWeightsAreNoShares(t *testing.T) {
 		t.Error("they are plotted")
 	}
 }
+
+// Without the constant f13 the two orders are opposite. The plot has no room for shares of other features.
+func TestConstantFeaturesAreNotRanked(t *testing.T) {
+	t.Parallel()
+	const all = "f11 f12 f13 f14"
+	bees := fitted("hybrid weighting=abc", 0.5, all, []float64{0.1, 0.2}, []float64{3, 2, 0, 1})
+	bees.Fits[0].Constant = []string{"f13"}
+	r := composed(t, newRun(t, "", flat("cv:hybrid", 0.5), bees,
+		fitted("hybrid weighting=ahp", 0.4, all, []float64{0.1}, []float64{2, 3, 1, 4}),
+		fitted("hybrid weighting=logistic", 0.4, "f11 f12", []float64{0.1}, []float64{1, 1})))
+	expect(t, r.table(t, "weights"), "| Spearman's rho with ahp | -1.00 |", "nor ranked: f13")
+	if series := r.figure(t, "weights").Series; len(series) != 2 {
+		t.Errorf("%d weightings are plotted", len(series))
+	}
+}
