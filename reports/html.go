@@ -42,7 +42,7 @@ func (r *report) html(run *store.Run) ([]byte, error) {
 	for _, f := range r.formats {
 		formats = append(formats, page.Format{Label: f.label, Group: f.group, Digits: f.digits, Scale: f.scale})
 	}
-	return page.Render(r.title, b.Bytes(), run, formats)
+	return page.Render(run, page.Report{Title: r.title, HTML: b.Bytes(), Formats: formats, Standing: standing})
 }
 
 // writeHTML puts up to so many of the section's main tables and figures in the overview, and returns how many tables.
@@ -64,7 +64,7 @@ func (s *section) writeHTML(b *bytes.Buffer, tables, figures int) (shown int) {
 		article{"Figure", f.name, f.Title, body, f.files, i < figures}.write(b)
 	}
 	if len(s.notes) > 0 {
-		b.WriteString("<details><summary>How to read these tables</summary>\n" + table.HTMLNotes(s.notes, "") + "</details>\n")
+		b.WriteString("<details><summary>How to read the tables</summary>\n" + table.HTMLNotes(s.notes, "") + "</details>\n")
 	}
 	return shown
 }

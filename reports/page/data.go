@@ -47,7 +47,7 @@ type cellData struct {
 	Method   string   `json:"method"`
 	Values   []string `json:"values"`             // of each of Params; empty where it does not apply
 	Selected bool     `json:"selected,omitempty"` // a cv: or dev: cell
-	Bound    bool     `json:"bound,omitempty"`
+	Standing string   `json:"standing"`
 	Error    string   `json:"error,omitempty"`
 }
 
@@ -58,10 +58,10 @@ func (n *numbers) add(x float64) { *n = binary.LittleEndian.AppendUint64(*n, mat
 
 // writeData writes each corpus's texts, a topic a line so that the script parses only the one on show, and then
 // the rest. The JSON encoder escapes <, > and &, so no text can end an element.
-func writeData(b *bytes.Buffer, run *store.Run, formats []Format) error {
+func writeData(b *bytes.Buffer, run *store.Run, report Report) error {
 	data := runData{Axes: append([]string{}, run.Axes...), Repeats: run.Repeats, Measures: []measureData{}, Corpora: []corpusData{}}
 	for m, measure := range run.Measures {
-		data.Measures = append(data.Measures, measureData{measure, formats[m]})
+		data.Measures = append(data.Measures, measureData{measure, report.Formats[m]})
 	}
 	for _, results := range run.Results {
 		selection := newSelection(results, len(run.Measures), len(run.Results))
@@ -70,7 +70,7 @@ func writeData(b *bytes.Buffer, run *store.Run, formats []Format) error {
 			return fmt.Errorf("reading the summaries of %s: %w", results.Corpus, err)
 		}
 		b.WriteString("</script>\n")
-		data.Corpora = append(data.Corpora, describeCorpus(results, run.Measures, selection))
+		data.Corpora = append(data.Corpora, describeCorpus(results, len(run.Measures), report.Standing, selection))
 	}
 	b.WriteString(`<script id="data" type="application/json">`)
 	err := json.NewEncoder(b).Encode(data)
@@ -78,7 +78,7 @@ func writeData(b *bytes.Buffer, run *store.Run, formats []Format) error {
 	return err
 }
 
-func describeCorpus(results *store.Results, measures []metrics.Measure, selection *selection) corpusData {
+func describeCorpus(results *store.Results, measures int, standing func(*store.Cell) string, selection *selection) corpusData {
 	data := corpusData{
 		Name: results.Corpus, Signature: results.Signature, Language: string(results.Language), ExactMarks: results.Stemming != nil,
 		Params: paramNames(results.Cells), Cells: []cellData{}, Means: numbers{},
@@ -91,13 +91,13 @@ func describeCorpus(results *store.Results, measures []metrics.Measure, selectio
 			data.WithTexts = append(data.WithTexts, i)
 		}
 	}
-	data.Scores = make(numbers, 0, 8*len(results.Cells)*len(measures)*len(scored))
+	data.Scores = make(numbers, 0, 8*len(results.Cells)*measures*len(scored))
 	for _, cell := range results.Cells {
 		values := make([]string, len(data.Params))
 		for i, name := range data.Params {
 			values[i] = cell.Params[name]
 		}
-		data.Cells = append(data.Cells, cellData{cell.Name, cell.Method, values, len(cell.Candidates) > 0, cell.Bound, cell.Error})
+		data.Cells = append(data.Cells, cellData{cell.Name, cell.Method, values, len(cell.Candidates) > 0, standing(cell), cell.Error})
 		if cell.Error != "" {
 			continue
 		}

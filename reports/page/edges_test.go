@@ -53,7 +53,10 @@ func madeUpRun(texts store.Texts, cells ...*store.Cell) *store.Run {
 
 func render(t testing.TB, run *store.Run) []byte {
 	t.Helper()
-	html, err := page.Render("Toy", nil, run, []page.Format{{Label: "Score", Group: "Score", Digits: 3, Scale: 1}})
+	html, err := page.Render(run, page.Report{
+		Formats:  []page.Format{{Label: "Score", Group: "Score", Digits: 3, Scale: 1}},
+		Standing: func(cell *store.Cell) string { return cell.Params["standing"] },
+	})
 	must(t, err)
 	return html
 }
@@ -108,6 +111,16 @@ func TestBudgetsAreNeverRankedAgainstEachOther(t *testing.T) {
 	p.expect("the rival", p.value("b"), "m x=1 y=0 budget=50")
 	p.set("b", "m x=1 y=0 budget=100")
 	p.expectIn("#topics aside", "not comparable")
+}
+
+func TestSeedsAndCellsThatDoNotCompeteAreRankedApart(t *testing.T) {
+	p := newTab(t)
+	p.openRun(madeUpRun(store.Texts{},
+		madeUpCell("long seed=1 standing=Over", 9), madeUpCell("m seed=1", 2), madeUpCell("n seed=1", 1), madeUpCell("m seed=2", 3), madeUpCell("n seed=2", 4)), "view=cells")
+	p.expect("the cells", p.text("#cells :is(.section, td.n)"), "Seed 1|2.000|1.000|Seed 1, Over|9.000|Seed 2|4.000|3.000")
+	p.click("#bar a", "Topics")
+	p.expect("the pair", p.value("a")+", "+p.value("b"), "m seed=1, n seed=1")
+	p.expectIn("#topics aside", "one seed")
 }
 
 func TestLowerCanBeBetterAndTopicsUnrated(t *testing.T) {

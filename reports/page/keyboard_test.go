@@ -1,6 +1,7 @@
 package page_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -46,8 +47,9 @@ func TestTabReachesEverythingAndNothingHidesTheFocus(t *testing.T) {
 			start, modifier = -1, chromedp.ModifierShift
 		}
 		stops := eval[int](p, watchFocus, start)
+		p.press(strings.Repeat(kb.Tab, stops-1), modifier)
 		// A scrolling box with nothing else to focus is a stop too, so there may be a few more.
-		for presses := 0; presses < stops+10 && eval[int](p, "visited.size") < stops; presses++ {
+		for presses := 0; presses < 10 && eval[int](p, "visited.size") < stops; presses++ {
 			p.press(kb.Tab, modifier)
 		}
 		missed := eval[[]string](p, "stops.filter((node) => !visited.has(node)).map((node) => node.textContent)")

@@ -198,6 +198,32 @@ func TestTheViewOutlivesLeavingReloadingAndSharing(t *testing.T) {
 	p.expect("the choices", p.value("corpus")+p.value("a")+p.value("metric")+p.text(".topic h2"), "south.jsonl"+someCell+"rouge-1Topic 7")
 }
 
+func TestARowLeadsToTheTopicsBehindItsNumbers(t *testing.T) {
+	p, f := openSpec(t, gridSpec, "view=tables&corpus=south.jsonl")
+	const methods = "[id^='table.methods-south']"
+	head, rows := p.rows(methods + " thead tr")[0], p.rows(methods+" tbody tr")
+	row := rows[slices.IndexFunc(rows, func(row []string) bool { return strings.Contains(row[0], "mead") })]
+	p.click(methods+" td a", "mead")
+	p.expect("the pair", p.value("corpus")+" "+p.value("a")+" "+p.value("b"), "south.jsonl cv:mead lead")
+	p.checkNumbers(f)
+	overall := p.texts(".overall dd")
+	p.expect("the difference", overall[2], row[slices.Index(head, "Δ")])
+	p.expect("wins, ties and losses", strings.NewReplacer(" topics", "", " topic", "").Replace(strings.Join(overall[3:], "/")), row[slices.Index(head, "W/T/L")])
+}
+
+func TestOtherFieldsAndSingleValuesEqualScoresCSV(t *testing.T) {
+	p, f := openSpec(t, `corpus = "north.jsonl"
+		metrics = ["rouge-1:r", "length", "chrf"]
+		budget.words = [10, 20]
+		grid = [{ method = ["lead", "random"] }]`, "view=cells")
+	p.checkNumbers(f)
+	p.click("#bar a", "Topics")
+	for _, measure := range []string{"rouge-1:r", "length", "chrf"} {
+		p.set("metric", measure)
+		p.checkNumbers(f)
+	}
+}
+
 func TestAnAddressWithUnknownNamesSaysSo(t *testing.T) {
 	p, f := openSpec(t, gridSpec, "view=topics&a=gone&topic=99&metric=bleu&order=%&listed=-1")
 	p.expectIn("#notice", "a “gone”", "topic “99”", "metric “bleu”")

@@ -53,18 +53,27 @@ type Format struct {
 	Scale  float64 `json:"scale"`
 }
 
-// Render returns the page of a run, given the HTML of its tables and figures and a format for each of its measures.
-func Render(title string, report []byte, run *store.Run, formats []Format) ([]byte, error) {
+// Report is what a run's report gives to its page.
+type Report struct {
+	Title   string
+	HTML    []byte   // of its tables and figures
+	Formats []Format // for each of the run's measures
+	// Standing heads the cells that are ranked apart, such as bounds. It is empty for a cell that competes.
+	Standing func(*store.Cell) string
+}
+
+// Render returns the page of a run.
+func Render(run *store.Run, report Report) ([]byte, error) {
 	script, err := bundle()
 	if err != nil {
 		return nil, err
 	}
 	var b bytes.Buffer
 	digest := sha256.Sum256([]byte(script))
-	fmt.Fprintf(&b, head, base64.StdEncoding.EncodeToString(digest[:]), html.EscapeString(title), style)
-	b.Write(report)
+	fmt.Fprintf(&b, head, base64.StdEncoding.EncodeToString(digest[:]), html.EscapeString(report.Title), style)
+	b.Write(report.HTML)
 	b.WriteString("</div>\n</main>\n")
-	if err := writeData(&b, run, formats); err != nil {
+	if err := writeData(&b, run, report); err != nil {
 		return nil, err
 	}
 	b.WriteString(`<script type="module">` + script + "</script>\n</body>\n</html>\n")

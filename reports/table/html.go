@@ -5,18 +5,16 @@ import (
 	"html"
 	"net/url"
 	"strings"
+	"unicode/utf8"
 )
 
 // HTML renders the table as a fragment, with a tbody for each section. Numeric cells have the class "n".
 func (t Table) HTML() string {
 	var b strings.Builder
+	attributes := t.htmlAttributes()
 	line := func(tag string, cells []string) {
 		for i, cell := range cells {
-			class := ""
-			if t.Columns[i].Numeric {
-				class = ` class="n"`
-			}
-			b.WriteString("<" + tag + class + ">" + cell + "</" + tag + ">")
+			b.WriteString("<" + tag + attributes[i] + ">" + cell + "</" + tag + ">")
 		}
 		b.WriteString("</tr>\n")
 	}
@@ -47,6 +45,24 @@ func (t Table) HTML() string {
 	}
 	b.WriteString("</tbody>\n</table></div>\n")
 	return b.String() + HTMLNotes(t.Notes, t.Signature)
+}
+
+// htmlAttributes gives those of each column's cells. Marks hang past a column's digits, and --marks makes room for the longest.
+func (t Table) htmlAttributes() []string {
+	attributes := make([]string, len(t.Columns))
+	for i, column := range t.Columns {
+		if !column.Numeric {
+			continue
+		}
+		longest := 0
+		for _, row := range t.Rows {
+			longest = max(longest, utf8.RuneCountInString(row.Style(i).Mark))
+		}
+		if attributes[i] = ` class="n"`; longest > 0 {
+			attributes[i] += fmt.Sprintf(` style="--marks: %d"`, longest)
+		}
+	}
+	return attributes
 }
 
 // htmlCells gives a row's cells with their styles and links. A label always has an element around it, to set its width.

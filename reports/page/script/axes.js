@@ -44,11 +44,12 @@ export function squaresOf(cells, y, x) {
 function worth(cells, y, x) {
   const { squares, rows, columns } = squaresOf(cells, y, x);
   const filled = [...squares.values()].reduce((sum, row) => sum + row.size, 0);
-  return rows.length > 1 && columns.length > 1 ? filled * (filled / (rows.length * columns.length)) ** 4 : 0;
+  const share = filled / (rows.length * columns.length);
+  return rows.length > 1 && columns.length > 1 && share > 0.5 ? filled * share ** 4 : 0;
 }
 
 // Returns a corpus's competing cells, the axes on which they differ, those that can be drawn, and the pair to open on.
-// It has no pair if no map would have two rows and two columns.
+// It has no pair if no map of at least two rows and two columns would be more than half full.
 export function gridOf(corpus) {
   const cells = corpus.cells.filter(competes);
   const names = axisNames();

@@ -1,9 +1,9 @@
 // The table of every cell, with each field of each metric.
 import { controls, rowLimit, showMore, textBox } from "./controls.js";
-import { printed, run } from "./data.js";
-import { element, fill, note, scrolling } from "./dom.js";
+import { collator, printed, run } from "./data.js";
+import { element, fill, keyed, note, scrolling } from "./dom.js";
 import { filtered } from "./filter.js";
-import { compare, headings, numberOrText, orderOf, sorted } from "./sorting.js";
+import { headings, orderOf, sorted } from "./sorting.js";
 import { topicsLink } from "./topics.js";
 
 // A column for each field of a measure's metric, the ranked one first.
@@ -18,15 +18,16 @@ function fieldColumns(measure) {
   }));
 }
 
-// Cells are ranked only against those of their own budget, and bounds apart from the rest.
+// Cells are ranked only against those of their own budget, seed and standing.
 function sectionsOf(cells) {
-  const budgets = [...new Set(cells.map((cell) => cell.budget))].sort((a, b) => compare(numberOrText(a), numberOrText(b)));
-  return budgets.flatMap((budget) =>
-    [false, true].map((bound) => ({
-      title: [budget && `Budget ${budget}`, !budget && budgets.length > 1 && "No budget", bound && "Bounds"].filter(Boolean).join(": "),
-      cells: cells.filter((cell) => cell.budget === budget && Boolean(cell.bound) === bound),
-    })),
-  );
+  const sections = new Map();
+  for (const cell of cells) {
+    const { budget, seed, standing } = cell;
+    const title = [budget && `Budget ${budget}`, seed && `Seed ${seed}`, standing].filter(Boolean).join(", ");
+    if (!sections.has(title)) sections.set(title, { title, cells: [] });
+    sections.get(title).cells.push(cell);
+  }
+  return [...sections.values()].sort((a, b) => collator.compare(a.title, b.title));
 }
 
 export function cellsView() {
@@ -40,14 +41,23 @@ export function cellsView() {
     const figures = cell.error
       ? element("td", { colSpan: scores.length }, `failed: ${cell.error}`)
       : scores.map((column) => element("td", { className: "n" }, printed(column.value(cell), column.measure)));
-    return element("tr", {}, element("td", {}, cell.error ? element("span", {}, cell.name) : topicsLink(corpus, cell, cell.name)), figures);
+    return element(
+      "tr",
+      {},
+      element(
+        "td",
+        {},
+        cell.error ? keyed(`cell ${cell.name}`, element("span", { tabIndex: -1 }, cell.name)) : topicsLink(corpus, cell, cell.name),
+      ),
+      figures,
+    );
   }
 
   function show(corpus) {
     const { cells, strangers } = filtered(corpus, filter.show());
     const order = orderOf("sort", columns, scores[0]);
     const limit = rowLimit("rows");
-    const sections = sectionsOf(sorted(cells, order)).filter((section) => section.cells.length);
+    const sections = sectionsOf(sorted(cells, order));
     const groups = measures.map((measure) => element("th", { colSpan: measure.fields.length }, measure.group));
     const head = element("thead", {}, element("tr", { className: "groups" }, element("th"), groups), headings(columns, order));
     const bodies = sections.map(({ title, cells }) => {

@@ -30,6 +30,7 @@ function prepare(corpus, index) {
     cell.params = new Map(corpus.params.map((name, i) => [name, cell.values[i]]).filter(([, value]) => value));
     if (cell.selected) cell.params.set("method", cell.name.split(" ")[0]); // as a spec's selectors see it
     cell.budget = cell.params.get("budget") ?? "";
+    cell.seed = cell.params.get("seed") ?? "";
     if (cell.error) continue;
     const first = series;
     series += run.measures.length;
@@ -47,7 +48,7 @@ run.measures.forEach((measure, index) => {
 });
 
 export const meanOf = (cell, measure) => cell.means[measure.index][measure.field];
-export const competes = (cell) => !cell.error && !cell.bound && !cell.selected;
+export const competes = (cell) => !cell.error && !cell.standing && !cell.selected;
 
 // Scores closer than this are equal, as in the tables.
 export const tie = 1e-12;

@@ -9,9 +9,10 @@ import { marked, wordsOf } from "./marks.js";
 const sizes = ["words", "2-grams", "3-grams", "4-grams"].map((label, i) => ({ name: String(i + 1), label }));
 const allReferences = { name: "", label: "all" };
 const extents = [
-  { name: "", label: "all sentences" },
+  { name: "all", label: "all sentences" },
   { name: "picked", label: "picked sentences" },
 ];
+const longSource = 60; // sentences, past which only the picked ones show at first
 
 export const badge = (side) => element("span", { className: `badge ${side}` }, side.toUpperCase());
 
@@ -65,10 +66,11 @@ export function readingPane() {
     if (!topic) return fill(body, element("aside", {}, "This topic's texts are not in the page; summaries.jsonl has its summaries."));
     const lang = corpus.language;
     const n = chosen("mark", sizes, sizes[(/^rouge-([1-4])$/.exec(measure.metric)?.[1] ?? 2) - 1]);
-    const part = chosen("source", extents);
+    const { sides, references } = sidesOf(corpus, topic, cells);
+    const isLong = topic.source?.flat().length > longSource && sides.every((side) => side.text.p);
+    const part = chosen("source", extents, extents[Number(isLong)]);
     size.show(sizes, n);
     extent.show(topic.source ? extents : [], part);
-    const { sides, references } = sidesOf(corpus, topic, cells);
     const words = new Map(references.map((reference) => [reference, wordsOf(topic, reference, lang)]));
 
     function summary({ name, cell, text, faces, words: own }) {
@@ -91,7 +93,12 @@ export function readingPane() {
 
     const theirs = keyed("references", element("div", { className: "references", tabIndex: 0 }, references.flatMap(reference)));
     const source = topic.source
-      ? element("div", { className: "source" }, element("h3", {}, "Source"), sourceList(topic, sides, references, part.name, lang))
+      ? element(
+          "div",
+          { className: "source" },
+          element("h3", {}, `Source, ${part.label}`),
+          sourceList(topic, sides, references, part.name === "picked", lang),
+        )
       : note("The page has no source for this topic.");
     fill(
       body,

@@ -12,11 +12,12 @@ import { headings, orderOf, sorted } from "./sorting.js";
 const nobody = { name: "-", label: "none" };
 
 const sameBudget = (a, b) => !a.budget || !b.budget || a.budget === b.budget;
+const areRivals = (a, b) => sameBudget(a, b) && a.seed === b.seed;
 
 // A link that opens a cell as A. The reader's B stays if it is a fair rival.
 export function topicsLink(corpus, cell, text) {
   const b = wanted("b") && corpus.cells.find((other) => other.name === wanted("b"));
-  return link(`cell ${cell.name}`, { view: "topics", a: cell.name, b: b && b !== cell && sameBudget(cell, b) ? b.name : "" }, text);
+  return link(`cell ${cell.name}`, { view: "topics", a: cell.name, b: b && b !== cell && areRivals(cell, b) ? b.name : "" }, text);
 }
 
 // Unless the address names them, A and B are cells that a table compares, or else the best.
@@ -25,12 +26,12 @@ function pairOf(corpus, cells) {
   const pairs = comparedPairs(corpus).map((names) => names.map((name) => byName.get(name)));
   const bestBeside = (cell, but) =>
     bestOf(
-      cells.filter((other) => other !== but && competes(other) && sameBudget(cell, other)),
+      cells.filter((other) => other !== but && competes(other) && areRivals(cell, other)),
       run.measures[0],
     );
   const a = chosen("a", cells, pairs[0]?.[0] ?? bestBeside(cells[0]) ?? cells[0]);
   const rivals = [...pairs.filter(([first]) => first === a), ...pairs].map(([, b]) => b);
-  const b = chosen("b", [nobody, ...cells], rivals.find((b) => b && b !== a && sameBudget(a, b)) ?? bestBeside(a, a) ?? nobody);
+  const b = chosen("b", [nobody, ...cells], rivals.find((b) => b && b !== a && areRivals(a, b)) ?? bestBeside(a, a) ?? nobody);
   return b === nobody ? [a] : [a, b];
 }
 
@@ -146,9 +147,10 @@ export function topicsView() {
     metric.show(run.measures, measure);
     swap.hidden = b === nobody;
     const budgets = !sameBudget(a, b) && `A has the budget ${a.budget} and B ${b.budget}, so their scores are not comparable.`;
+    const seeds = a.seed && "Each cell here is one seed's. The tables show means over seeds.";
     fill(
       warnings,
-      [budgets, leftOut(corpus)].map((text) => text && element("aside", {}, text)),
+      [budgets, seeds, leftOut(corpus)].map((text) => text && element("aside", {}, text)),
     );
     fill(summary, overall(corpus, cells, measure));
 
