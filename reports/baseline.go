@@ -31,8 +31,10 @@ func (c *comparison) setBaselines() {
 		if baseline == nil {
 			continue
 		}
-		if !slices.ContainsFunc(entries, func(e *entry) bool { return e.shown == baseline.shown }) {
+		if at := slices.IndexFunc(entries, func(e *entry) bool { return e.shown == baseline.shown }); at < 0 {
 			c.place(baseline, baselineSection)
+		} else {
+			baseline.label = c.nameOf(baseline.cells) // a row shows its cell, but may have picked it from other cells
 		}
 		baseline.baseline = baseline
 		for _, e := range entries {
@@ -64,9 +66,6 @@ func (c *comparison) findBaseline(entries []*entry) *entry {
 		if baseline != nil && e.shown == baseline.shown && (isChosen(e.shown) || slices.Equal(e.cells, baseline.cells)) {
 			return e
 		}
-	}
-	if baseline != nil {
-		baseline.label = baseline.shown.Name
 	}
 	return baseline
 }

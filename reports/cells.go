@@ -76,9 +76,6 @@ func setting(cell *store.Cell) string { return settings(cell, settingAxes) }
 // bySetting divides cells into those that may be compared.
 func bySetting(cells []*store.Cell) [][]*store.Cell { return partition.By(cells, setting) }
 
-// shortName is a cell's name without its setting.
-func shortName(cell *store.Cell) string { return strings.TrimSuffix(cell.Name, " "+setting(cell)) }
-
 // settings gives a cell's values on those of the axes that apply to it.
 func settings(cell *store.Cell, axes []string) string {
 	var parts []string

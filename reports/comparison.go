@@ -165,9 +165,9 @@ func (c *comparison) addChosen() {
 	}
 }
 
-// place adds an entry under its cell's name, in the first column of its setting.
+// place adds an entry under its cells' name, in the first column of its setting.
 func (c *comparison) place(e *entry, section string) {
-	r := &row{label: shortName(e.shown), section: section, setting: e.setting(), entries: make([]*entry, len(c.columns))}
+	r := &row{label: c.nameOf(e.cells), section: section, setting: e.setting(), entries: make([]*entry, len(c.columns))}
 	at := 0
 	if c.columnsHaveSettings() {
 		r.setting, at = "", slices.IndexFunc(c.columns, func(column column) bool { return setting(column.cells[0]) == e.setting() })

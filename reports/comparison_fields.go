@@ -21,6 +21,7 @@ const (
 type field struct {
 	name   string
 	isText bool
+	isLong bool // too long for a paper, unless the spec asks for it; such a field comes last
 	value  func(*entry) string
 	style  func(*entry) table.Style // set for a metric's means, which also lead to their topics
 	metric int
@@ -187,5 +188,5 @@ func (c *comparison) winningValues() field {
 			return layout.Describe(e.best.Params, c.varying(e.cells))
 		}}
 	}
-	return field{name: "Best at", isText: true, value: func(e *entry) string { return settings(e.best, c.varying(e.cells)) }}
+	return field{name: "Best at", isText: true, isLong: c.spec.Show == nil, value: func(e *entry) string { return settings(e.best, c.varying(e.cells)) }}
 }

@@ -71,7 +71,7 @@ func (c *comparison) baselineName() string {
 	if names = slices.Compact(names); len(names) != 1 {
 		return "the baseline"
 	}
-	return names[0]
+	return "the baseline (" + names[0] + ")"
 }
 
 func (c *comparison) testNote() string {
@@ -84,10 +84,11 @@ func (c *comparison) testNote() string {
 	}
 	how := "paired randomization test"
 	if family := slices.MaxFunc(tests, func(a, b *test) int { return a.family - b.family }).family; family > 1 {
-		how += fmt.Sprintf(", Holm-corrected for %d comparisons", family)
+		how += ", Holm-corrected for "
 		if slices.ContainsFunc(tests, func(t *test) bool { return t.family < family }) {
-			how += " or fewer"
+			how += "up to "
 		}
+		how += count(family, "comparison")
 	}
 	against, marks := " from "+c.baselineName(), aboveMark+belowMark+": above or below "+c.baselineName()
 	if c.spec.Test == layout.Pairs {

@@ -114,6 +114,9 @@ func (c *comparison) rowsDown(fields []field) table.Table {
 	addColumn := func(f field, i int, group, name string) {
 		if slices.ContainsFunc(c.rows, func(r *row) bool { return !slices.Contains([]string{"", baselineMark}, f.of(r.entries[i])) }) {
 			t.Columns = append(t.Columns, table.Column{Group: group, Name: name, Numeric: !f.isText})
+			if f.isLong {
+				t.Unprinted++
+			}
 			for at, r := range c.rows {
 				f.put(&t.Rows[at], r.entries[i], len(c.columns) > 1)
 			}
@@ -223,8 +226,8 @@ func (c *comparison) addIntervals() bool {
 	if len(tests) == 0 || len(tests) > maxRows {
 		return false
 	}
-	plot := chart.Chart{Kind: chart.Intervals, Zero: true, Title: c.title(), XLabel: "Difference in " + f.axis()}
-	series := []chart.Series{{Label: "not significant"}, {Label: "p < 0.05"}}
+	plot := chart.Chart{Kind: chart.Intervals, Zero: true, Title: c.title(), XLabel: f.axis() + " less the baseline's"}
+	series := []chart.Series{{Label: "corrected p ≥ 0.05"}, {Label: "corrected p < 0.05"}}
 	for i, t := range tests {
 		s := &series[0]
 		if t.isSignificant() {
@@ -239,8 +242,11 @@ func (c *comparison) addIntervals() bool {
 		}
 	}
 	plot.Series = series
-	plot.Title += ": differences from " + c.baselineName()
-	c.addFigure(c.spec.Name+"-intervals", plot,
-		"Paired differences with 95% intervals. Unlike p, the intervals are not corrected for "+count(tests[0].family, "comparison")+".")
+	plot.Title += ": paired differences"
+	note := "Differences from " + c.baselineName() + ", with 95% intervals."
+	if family := tests[0].family; family > 1 {
+		note += " Unlike p, the intervals are not corrected for " + count(family, "comparison") + "."
+	}
+	c.addFigure(c.spec.Name+"-intervals", plot, note)
 	return true
 }

@@ -47,19 +47,19 @@ published = { source = "A book", metrics = ["rouge-1", "rouge-2"], rows = { Pref
 | lead | 0.150 | 0.150–0.150 | -0.100 | 0.062 | 0/0/6 | **0.850** | 50.0 |  |
 | *Bounds* |  |  |  |  |  |  |  |  |
 | oracle, Raw | 0.900 | 0.900–0.900 |  |  |  | 0.100 | 50.0 |  |
-`, "the best of up to 2 cells", "No difference from Raw", signature)
+`, "the best of up to 2 cells", "No difference from the baseline (Raw)", signature)
 	expect(t, string(r.markdown()), "only 6 topics")
 	expect(t, r.table(t, "best-published"), "| Prefix8 | 0.700 | 0.750 | -0.050 | 0.300 | 0.225 | +0.075 |\n\n", "A book")
 }
 
 func TestAMethodIsJudgedByItsCrossValidatedCell(t *testing.T) {
 	for baseline, want := range map[string][]string{
-		`"lead"`:    {"| cv:mead | **0.220** ↑ | 0.220–0.220 | +0.070 | 0.031 | 6/0/0 | 0.780 ↓ | 50.0 | 0.300 | stemming=prefix threshold=0.2 prefix_length=8 |", "above or below lead"},
+		`"lead"`:    {"| cv:mead | **0.220** ↑ | 0.220–0.220 | +0.070 | 0.031 | 6/0/0 | 0.780 ↓ | 50.0 | 0.300 | stemming=prefix threshold=0.2 prefix_length=8 |", "above or below the baseline (lead)"},
 		`"cv:lead"`: {"| lead | 0.150 | 0.150–0.150 | baseline |"},
 		`"mead"`:    {"| cv:mead | **0.220** | 0.220–0.220 | baseline |", "| lead | 0.150 ↓ |"},
 		`"cv:mead"`: {"| cv:mead | **0.220** | 0.220–0.220 | baseline |"},
 		`{ prefix_length = 8, threshold = 0.2 }`: {
-			"| cv:mead | 0.220 | 0.220–0.220 | -0.080 |", "*Baseline*", "| mead stemming=prefix prefix_length=8 threshold=0.2 | **0.300** | 0.300–0.300 | baseline |",
+			"| cv:mead | 0.220 | 0.220–0.220 | -0.080 |", "*Baseline*", "| mead stemming=prefix threshold=0.2 prefix_length=8 | **0.300** | 0.300–0.300 | baseline |",
 		},
 	} {
 		got := composed(t, newRun(t, "baseline = "+baseline+"\n[[table]]\nrows = 'method'", withFolds(stemmingCells())...)).table(t, "table-1")
@@ -84,7 +84,7 @@ where = { stemming = "prefix" }
 
 func TestASystemAgainstItselfGivesOne(t *testing.T) {
 	r := composed(t, newRun(t, "", newCell("random", 0.1, 0.5, 0.3), newCell("lead", 0.1, 0.5, 0.3)))
-	expect(t, r.table(t, "cells"), "| 0.000 | 1.000 | 0/3/0 |", "from lead")
+	expect(t, r.table(t, "cells"), "| 0.000 | 1.000 | 0/3/0 |", "(lead)")
 }
 
 func TestATableIsRankedAndTestedByItsFirstMetric(t *testing.T) {

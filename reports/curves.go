@@ -154,7 +154,7 @@ func (c *curve) plot(limit int) (chart.Chart, []string) {
 	if c.spec.Paired {
 		var against string
 		plot.Series, against = c.differences(lines, baseline)
-		plot.Zero, plot.YLabel = true, "Difference in "+f.axis()
+		plot.Zero, plot.YLabel = true, f.axis()+" less the baseline's"
 		plot.Title += ": differences from " + against
 		notes = append(notes, "Paired differences with 95% intervals, each of which holds for its point alone.")
 	} else {
@@ -171,15 +171,6 @@ func (c *curve) plot(limit int) (chart.Chart, []string) {
 		plot.Title += ", best of grid over " + strings.Join(open, ", ")
 	}
 	return plot, notes
-}
-
-// nameOf is the system of some cells, with the values that they share and that tell them from its others.
-func (c *curve) nameOf(cells []*store.Cell) string {
-	ofSystem := filter(c.grid, func(cell *store.Cell) bool { return cell.System == cells[0].System })
-	axes := filter(c.varying(ofSystem), func(axis string) bool {
-		return !slices.Contains(c.varying(cells), axis) && !slices.Contains(settingAxes, axis)
-	})
-	return strings.Join(nonEmpty(prefix(cells[0])+cells[0].System, settings(cells[0], axes)), " ")
 }
 
 func (c *curve) scores(lines []line) (all []chart.Series) {

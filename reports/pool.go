@@ -71,6 +71,15 @@ func (p *pool) varying(cells []*store.Cell) []string {
 	})
 }
 
+// nameOf is the system of some cells, with the values that they share and that tell them from its others.
+func (p *pool) nameOf(cells []*store.Cell) string {
+	ofSystem := filter(p.grid, func(cell *store.Cell) bool { return cell.System == cells[0].System })
+	axes := filter(p.varying(ofSystem), func(axis string) bool {
+		return !slices.Contains(p.varying(cells), axis) && !slices.Contains(settingAxes, axis)
+	})
+	return strings.Join(nonEmpty(prefix(cells[0])+cells[0].System, settings(cells[0], axes)), " ")
+}
+
 // byScore orders cells best first, and those without a score last.
 func (p *pool) byScore(a, b *store.Cell, metric int) int {
 	switch hasA, hasB := hasScore(a, metric), hasScore(b, metric); {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image/png"
 	"io"
+	"math"
 	"os/exec"
 	"reflect"
 	"strings"
@@ -90,6 +91,15 @@ func TestFlatAndEmptyDataAreDrawn(t *testing.T) {
 				t.Errorf("kind %d, %v: the SVG holds NaN", kind, points)
 			}
 		}
+	}
+}
+
+func TestValuesThatAreNotFinite(t *testing.T) {
+	c := Chart{Kind: Intervals, Categories: []string{"a"}, Series: []Series{{Points: []Point{{0, 0.5, math.NaN(), math.NaN()}}}}}
+	render(t, c) // a point needs no whisker
+	c.Series[0].Points[0].Y = math.Inf(1)
+	if _, err := c.Render(); err == nil {
+		t.Error("an infinite value was drawn")
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"math"
 	"strings"
 
 	"gonum.org/v1/plot/vg"
@@ -28,6 +29,14 @@ type Images struct {
 
 // Render draws the chart in each format.
 func (c Chart) Render() (Images, error) {
+	for _, s := range c.Series {
+		for _, point := range s.Points {
+			// The rasterizer would never finish a line to such a point.
+			if !s.Level && math.IsNaN(0*point.X) || math.IsNaN(0*point.Y) || point.hasWhisker() && math.IsInf(point.High-point.Low, 0) {
+				return Images{}, fmt.Errorf("the plot %q has a value that is not finite", c.Title)
+			}
+		}
+	}
 	var images Images
 	var errs [5]error
 	whole := c.draw(pageWidth)

@@ -12,7 +12,7 @@ import (
 // The kernel sets \@nodocument to \relax at \begin{document}, which tells an \input from a run of the file alone.
 const latexStart = `% Compile this file as it is, or \input it in a document that loads booktabs and graphicx.
 \expandafter\ifx\csname @nodocument\endcsname\relax
-  \def\ozetend{}
+  \def\ozetend{}%
 \else
   \documentclass{article}\usepackage{booktabs,graphicx}\pagestyle{empty}
   \setlength{\textwidth}{17cm}\setlength{\oddsidemargin}{-0.4cm}
@@ -23,7 +23,7 @@ const latexStart = `% Compile this file as it is, or \input it in a document tha
 
 // latexFloat opens a float for what \ozetbox holds. The verb %s is for table or figure.
 const latexFloat = `%% Much wider than a column, it spans the page. What is then still too wide is scaled to fit.
-\def\ozetfloat{%[1]s}
+\def\ozetfloat{%[1]s}%%
 \ifdim\columnwidth<\textwidth\ifdim\wd\ozetbox>1.12\columnwidth\def\ozetfloat{%[1]s*}\fi\fi
 \expandafter\begin\expandafter{\ozetfloat}[htbp]
 \centering
@@ -33,7 +33,7 @@ const (
 	latexBox = `\ifdim\wd\ozetbox>\linewidth\ifdefined\resizebox\sbox\ozetbox{\resizebox{\linewidth}{!}{\usebox\ozetbox}}\fi\fi
 \usebox\ozetbox
 `
-	latexEndFloat = `\expandafter\end\expandafter{\ozetfloat}` + "\n"
+	latexEndFloat = `\expandafter\end\expandafter{\ozetfloat}%` + "\n"
 	latexEnd      = "\\ozetend\n"
 )
 
@@ -43,6 +43,7 @@ const rowsPerFloat = 36
 // LaTeX renders the table with booktabs, as a file that pdflatex compiles alone or through \input. Its label is
 // tab:name, and name must be safe there. A long table continues over several floats.
 func (t Table) LaTeX(name string) string {
+	t.Columns = t.Columns[:len(t.Columns)-t.Unprinted]
 	var b strings.Builder
 	b.WriteString(latexStart)
 	for first := 0; first == 0 || first < len(t.Rows); first += rowsPerFloat {
@@ -79,7 +80,7 @@ func (t Table) latexNotes(b *strings.Builder) {
 // LaTeXFigure is LaTeX for an image that lies beside the file. Its label is fig:name.
 func LaTeXFigure(name, image, caption, signature string) string {
 	return latexStart + "% " + escapeLaTeX(signature) + "\n" + `\def\ozetfolder{}\ifdefined\CurrentFilePath\ifx\CurrentFilePath\empty\else\edef\ozetfolder{\CurrentFilePath/}\fi\fi
-\sbox\ozetbox{\includegraphics{\ozetfolder ` + image + "}}\n" + fmt.Sprintf(latexFloat, "figure") + latexBox +
+\sbox\ozetbox{\includegraphics{\ozetfolder ` + image + "}}%\n" + fmt.Sprintf(latexFloat, "figure") + latexBox +
 		fmt.Sprintf("\\caption{%s}\\label{fig:%s}\n", escapeLaTeX(caption), name) + latexEndFloat + latexEnd
 }
 
@@ -133,7 +134,7 @@ func (t Table) tabular(b *strings.Builder, first, end int) {
 		}
 		line(cells)
 	}
-	b.WriteString("\\bottomrule\n\\end{tabular}}\n")
+	b.WriteString("\\bottomrule\n\\end{tabular}}%\n")
 }
 
 var minusSign = regexp.MustCompile(`(^| )-(\d)`)

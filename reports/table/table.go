@@ -16,6 +16,7 @@ type Table struct {
 	Notes     []string
 	Signature string // the settings behind the figures
 	Bare      bool   // LaTeX prints neither the notes nor the signature
+	Unprinted int    // the columns at the end that LaTeX leaves out
 }
 
 // Column heads one column. Neighbours with the same Group share a heading above their own.

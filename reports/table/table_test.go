@@ -85,7 +85,7 @@ func TestMarkdown(t *testing.T) {
 func TestHTMLKeepsAnyTextAsText(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(append(hostile, "</td>", "&lt;", "'")), 1, 4).Draw(t, "text"), "")
-		page := Table{text, []Column{{text, text, false}}, []Row{{Cells: []string{text}, Section: text}}, []string{text}, text, false}.HTML()
+		page := Table{Title: text, Columns: []Column{{text, text, false}}, Rows: []Row{{Cells: []string{text}, Section: text}}, Notes: []string{text}, Signature: text}.HTML()
 		found := 0
 		for decoder := xml.NewDecoder(strings.NewReader(page)); ; {
 			token, err := decoder.Token()
