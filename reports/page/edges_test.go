@@ -130,6 +130,7 @@ func TestLowerCanBeBetterAndTopicsUnrated(t *testing.T) {
 	run := madeUpRun(store.Texts{}, madeUpCell("high", 8, 4, none, 3), broken, madeUpCell("low", 0.0625, 5, 1, 1.9375), madeUpCell("unrated", none, none, none, none))
 	run.Measures[0].Direction = metrics.Lower
 	p.openRun(run, "view=cells")
+	p.expect("the views of a run without a grid", p.text("#bar a"), "Overview|Tables and figures|Cells|Topics")
 	p.expect("the cells", p.text("#cells td"), "low|2.000|high|5.000|broken|failed: it broke|unrated|")
 	p.click("#bar a", "Topics")
 	p.expect("the pair", p.value("a")+" "+p.value("b"), "low high")

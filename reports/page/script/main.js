@@ -37,7 +37,7 @@ const pageTitle = document.title;
 
 function showPage() {
   const corpus = chosen("corpus", run.corpora);
-  const offered = views.filter((view) => view.fits?.(corpus) ?? true);
+  const offered = views.filter((view) => !view.fits || view.fits(corpus));
   const current = chosen("view", offered);
   corpusMenu.show(run.corpora, corpus);
   Object.assign(corpusName, { textContent: corpus.name, hidden: run.corpora.length > 1 });
