@@ -88,6 +88,11 @@ func writeInputs() error {
 	if err != nil {
 		return err
 	}
+	more, err := openCorpus("42bin-more")
+	if err != nil {
+		return err
+	}
+	news.Topics = append(news.Topics, more.Topics...)
 	pairs, err := rougePairs(news, func(text string) string { return text })
 	if err != nil {
 		return err
@@ -103,10 +108,6 @@ func writeInputs() error {
 	topics := plainTopics(clusters)
 	stopWords := slices.DeleteFunc(clusters.Language.Words(string(topics)), func(word string) bool { return !clusters.Language.IsStopWord(word) })
 	slices.Sort(stopWords)
-	more, err := openCorpus("42bin-more")
-	if err != nil {
-		return err
-	}
 	return errors.Join(
 		os.WriteFile(stopWordsFile, []byte(strings.Join(slices.Compact(stopWords), "\n")), 0o644),
 		os.WriteFile(pairsFile, pairs, 0o644),
@@ -118,7 +119,7 @@ func writeInputs() error {
 		os.WriteFile(newsFile, articles(news), 0o644),
 		writeCluster(clusters.Topics[0], clusters.Language),
 		writeLong(paperFile, lsa.MaxSentences, news),
-		writeLong(longFile, longSentences, news, more))
+		writeLong(longFile, longSentences, news))
 }
 
 // writeClusters writes so many of the first clusters.
@@ -156,18 +157,16 @@ func writeCluster(topic corpus.Topic, l lang.Language) error {
 var plainSentence = regexp.MustCompile(`^[\p{Lu}\d](?:[a-zA-Z\dçğıöşüÇĞİÖŞÜâîû ,;'’%-]|\d\.\d)*[a-zçğıöşü]{2}\.$`)
 
 // writeLong writes one document of sentences that all differ in their words, a paragraph each.
-func writeLong(file string, sentences int, corpora ...*loaded) error {
+func writeLong(file string, sentences int, news *loaded) error {
 	var text []byte
 	used := map[string]bool{}
-	for _, news := range corpora {
-		for _, topic := range news.Topics {
-			for _, sentence := range append(topic.References[0].Sentences(news.Language), topic.Documents[0].Sentences(news.Language)...) {
-				if wording := strings.Join(news.Language.Words(sentence), " "); plainSentence.MatchString(sentence) && !used[wording] {
-					used[wording], text = true, append(append(text, sentence...), "\n\n"...)
-				}
-				if len(used) == sentences {
-					return os.WriteFile(file, text, 0o644)
-				}
+	for _, topic := range news.Topics {
+		for _, sentence := range append(topic.References[0].Sentences(news.Language), topic.Documents[0].Sentences(news.Language)...) {
+			if wording := strings.Join(news.Language.Words(sentence), " "); plainSentence.MatchString(sentence) && !used[wording] {
+				used[wording], text = true, append(append(text, sentence...), "\n\n"...)
+			}
+			if len(used) == sentences {
+				return os.WriteFile(file, text, 0o644)
 			}
 		}
 	}
