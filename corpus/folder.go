@@ -55,7 +55,7 @@ func (r *reader) readRecordFiles(root string, paths []string) error {
 
 // readTextFiles makes a topic of each .txt file below root, with its path for an id. No id is ever made into a path.
 func (r *reader) readTextFiles(root string) error {
-	var names []string
+	var names, bare []string
 	err := fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
@@ -64,11 +64,16 @@ func (r *reader) readTextFiles(root string) error {
 			return fs.SkipDir
 		case !entry.IsDir() && !hidden(entry.Name()) && isText(name):
 			names = append(names, name)
+		case !entry.IsDir() && !hidden(entry.Name()) && filepath.Ext(name) == "":
+			bare = append(bare, name)
 		}
 		return nil
 	})
 	if err != nil {
 		return err
+	}
+	if len(names) == 0 { // files may be named by their ids alone
+		names = bare
 	}
 	if len(names) == 0 {
 		return fmt.Errorf("%s: no <topic id>.txt in this folder", root)

@@ -91,7 +91,7 @@ func (cell *Cell) Summarize(t *Topic, budget Budget, model Model) (summary Summa
 		note := "summaries over the budget, scored uncut"
 		if budget.Cut {
 			note, summary.Sentences = "summaries cut to the budget", budget.Truncate(summary.Sentences)
-			summary.Sources = summary.Sources[:min(len(summary.Sources), len(summary.Sentences))]
+			summary.Text, summary.Sources = "", summary.Sources[:min(len(summary.Sources), len(summary.Sentences))]
 		}
 		summary.Notes = append(summary.Notes, Note{note, 1})
 	}

@@ -13,6 +13,7 @@ import (
 	"ozet/methods"
 	"ozet/methods/methodtest"
 	"ozet/methods/param"
+	"ozet/metrics"
 	"ozet/metrics/rouge"
 	"ozet/metrics/sentencef"
 	"ozet/turkish/lang"
@@ -91,11 +92,11 @@ func TestOracleHasTheBestSentenceF(t *testing.T) {
 			topic.References = append(topic.References, extract(lines, slices.Sorted(slices.Values(picked))...))
 		}
 		f := func(picked []int) float64 {
-			var scores []rouge.Score
+			var scores []metrics.Values
 			for _, reference := range topic.References {
-				scores = append(scores, sentencef.Compare(picked, reference.Extract))
+				scores = append(scores, sentencef.Compare(picked, reference.Extract).Values())
 			}
-			return rouge.Mean(scores).F
+			return metrics.Mean(scores)[2]
 		}
 		k, best := rapid.IntRange(1, len(lines)).Draw(r, "sentences"), 0.0
 		eachSubset(lines, func(picked []int, _ []string) {
@@ -129,7 +130,7 @@ func TestOracleOnTurkishMDS(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var scores []rouge.Score
+	var scores []metrics.Values
 	for _, topic := range methodtest.Topics(t, c) {
 		summary := methodtest.Summarize(t, Oracle, nil, methods.Length{Words: 120}, topic)
 		var references []string
@@ -140,9 +141,9 @@ func TestOracleOnTurkishMDS(t *testing.T) {
 		if err != nil || summary.Notes != nil {
 			t.Fatal(topic.ID, err, summary.Notes)
 		}
-		scores = append(scores, score)
+		scores = append(scores, score.Values())
 	}
-	if got := rouge.Mean(scores).F; math.Abs(got-0.376) > 0.002 {
+	if got := metrics.Mean(scores)[2]; math.Abs(got-0.376) > 0.002 {
 		t.Errorf("ROUGE-2 F is %.4f, want 0.376", got)
 	}
 }

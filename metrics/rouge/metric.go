@@ -39,16 +39,6 @@ func init() {
 // Values returns the score in the order of metrics.PRF.
 func (s Score) Values() metrics.Values { return metrics.Values{s.P, s.R, s.F} }
 
-// Mean averages P, R and F, each on its own. The mean of no scores is 0.
-func Mean(scores []Score) Score {
-	var sum Score
-	for _, s := range scores {
-		sum = Score{P: sum.P + s.P, R: sum.R + s.R, F: sum.F + s.F}
-	}
-	n := float64(max(1, len(scores)))
-	return Score{P: sum.P / n, R: sum.R / n, F: sum.F / n}
-}
-
 func (member Member) open(ctx context.Context, env metrics.Env, v param.Values) (metrics.Scorer, error) {
 	s, err := NewSettings(ctx, env, v)
 	if err != nil {
