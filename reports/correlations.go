@@ -110,21 +110,31 @@ func scoresOf(cells []*store.Cell, measure int, sign float64) correlation.Scores
 	return scores
 }
 
-// correlationsCSV has a row for each coefficient that can be told.
-func correlationsCSV(run *store.Run, all []*correlated) []byte {
+// addCorrelationsCSV adds the file with a row for each coefficient that can be told. Only a run on several corpora
+// has a column for them.
+func (r *report) addCorrelationsCSV(run *store.Run) {
+	if run.Ratings == nil {
+		return
+	}
+	var data bytes.Buffer
+	w := csv.NewWriter(&data)
+	write := func(corpus string, record ...string) {
+		if len(run.Results) > 1 {
+			record = append(record, corpus)
+		}
+		_ = w.Write(record) // a buffer takes all
+	}
 	number := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
-	records := [][]string{{"metric", "aspect", "level", "coefficient", "value", "low", "high"}}
-	for _, c := range all {
-		for k, i := range c.intervals {
-			if c.defined() {
-				records = append(records, []string{
-					sheet.Text(run.Metrics[c.metric]), sheet.Text(run.Metrics[c.aspect]), string(c.level), correlation.Names[k],
-					number(i.Value), number(i.Low), number(i.High),
-				})
+	write("corpus", "metric", "aspect", "level", "coefficient", "value", "low", "high")
+	for _, s := range r.sections {
+		for _, c := range filter(s.correlations, (*correlated).defined) {
+			for k, i := range c.intervals {
+				write(sheet.Text(s.corpus), sheet.Text(run.Metrics[c.metric]), sheet.Text(run.Metrics[c.aspect]), string(c.level), correlation.Names[k],
+					number(i.Value), number(i.Low), number(i.High))
 			}
 		}
 	}
-	var data bytes.Buffer
-	_ = csv.NewWriter(&data).WriteAll(records) // a buffer takes all
-	return data.Bytes()
+	w.Flush()
+	last := r.sections[len(r.sections)-1]
+	last.files = append(last.files, File{"correlations.csv", data.Bytes()})
 }

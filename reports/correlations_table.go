@@ -18,10 +18,10 @@ var levelTexts = map[correlation.Level]struct{ title, meaning, needs string }{
 	correlation.Pooled:  {"pooled", "A point is a rated summary, of any system and topic.", "rated summaries"},
 }
 
-// addCorrelations adds a table and a plot for each level that can be told, and the file of all their numbers.
+// addCorrelations adds a table and a plot for each level that can be told.
 func (s *study) addCorrelations() {
-	all := correlate(s.run, s.Results, s.jobs)
-	for _, rows := range partition.By(all, func(c *correlated) correlation.Level { return c.level }) {
+	s.correlations = correlate(s.run, s.Results, s.jobs)
+	for _, rows := range partition.By(s.correlations, func(c *correlated) correlation.Level { return c.level }) {
 		level := rows[0].level
 		texts, name := levelTexts[level], "correlations-"+string(level)
 		if !slices.ContainsFunc(rows, (*correlated).defined) {
@@ -36,7 +36,6 @@ func (s *study) addCorrelations() {
 		s.addTable(name, t)
 		s.addFigure(name, s.correlationChart(title, rows), notes...)
 	}
-	s.files = append(s.files, File{"correlations" + s.suffix + ".csv", correlationsCSV(s.run, all)})
 }
 
 func (s *study) correlationTable(title string, rows []*correlated) table.Table {

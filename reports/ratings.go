@@ -17,6 +17,12 @@ func (s *study) addRatings() {
 	if s.run.Ratings == nil {
 		return
 	}
+	partly := func(aspect int) bool {
+		return slices.ContainsFunc(ratedCells(s.Results, aspect), func(cell *store.Cell) bool { return len(ratedTopics(cell, aspect)) < len(s.Topics) })
+	}
+	if aspects := filter(s.run.Aspects(), partly); len(aspects) > 0 {
+		s.remarks = append(s.remarks, "People rated only some topics for "+strings.Join(s.labels(aspects), ", ")+"; each system's figures are over its rated ones.")
+	}
 	s.addCorrelations()
 
 	own := *s.run.Ratings

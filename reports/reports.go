@@ -36,6 +36,7 @@ func Render(run *store.Run, jobs int) (Output, error) {
 	if err != nil {
 		return Output{}, err
 	}
+	r.addCorrelationsCSV(run)
 	var out Output
 	var group errgroup.Group
 	group.SetLimit(max(1, jobs))
@@ -87,6 +88,8 @@ type section struct {
 	tables  []*namedTable
 	figures []*figure
 	files   []File // of numbers, which no table or figure owns
+
+	correlations []*correlated
 }
 
 type namedTable struct {
