@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -34,7 +36,7 @@ func eachPage(t *testing.T, test func(t *testing.T, dir, text string)) {
 	}
 }
 
-// TestDocsCommands saves each block whose first line names a file, and runs each sh block in turn.
+// TestDocsCommands saves the rest of each block whose first line names a file, and runs each sh block in turn.
 // Lines that call make are left out: one of them runs this test.
 func TestDocsCommands(t *testing.T) {
 	eachPage(t, func(t *testing.T, _, text string) {
@@ -42,7 +44,7 @@ func TestDocsCommands(t *testing.T) {
 		for _, block := range codeBlock.FindAllStringSubmatch(text, -1) {
 			language, code := block[1], block[2]
 			if name := namedFile.FindStringSubmatch(code); name != nil {
-				if err := os.WriteFile(filepath.Join(dir, name[1]), []byte(code), 0o666); err != nil {
+				if err := os.WriteFile(filepath.Join(dir, name[1]), []byte(code[len(name[0]):]), 0o666); err != nil {
 					t.Fatal(err)
 				}
 				if _, err := exec.LookPath("python3"); language == "python" && err != nil {
@@ -70,4 +72,41 @@ func TestDocsLinks(t *testing.T) {
 			}
 		}
 	})
+}
+
+// TestDocsProgram builds the architecture page's method and metric in a module of their own, and runs them.
+func TestDocsProgram(t *testing.T) {
+	t.Parallel()
+	root, dir := testenv.Root(), t.TempDir()
+	page, err := os.ReadFile(filepath.Join(root, "docs", "architecture.md"))
+	module, moduleErr := os.ReadFile(filepath.Join(root, "go.mod"))
+	sums, sumsErr := os.ReadFile(filepath.Join(root, "go.sum"))
+	if err := errors.Join(err, moduleErr, sumsErr); err != nil {
+		t.Fatal(err)
+	}
+	files := map[string]string{
+		"go.mod": strings.Replace(string(module), "module ozet", "module own", 1) + fmt.Sprintf("require ozet v0.0.0\nreplace ozet => %q\n", root),
+		"go.sum": string(sums),
+	}
+	for _, block := range codeBlock.FindAllStringSubmatch(string(page), -1) {
+		files[strings.Fields(block[2])[1]] = block[2]
+	}
+	if strings.Count(files["sentences.go"], "\n") > strings.Count(files["longest.go"], "\n") {
+		t.Error("adding a metric takes more lines than adding a method")
+	}
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	program := exec.Command("go", "run", ".")
+	program.Dir = dir
+	if output, err := program.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	scores, err := os.ReadFile(filepath.Join(dir, "results", "own", "scores.csv"))
+	// Each of 10 topics in 2 cells has 3 sentences where 1 is wanted.
+	if got := strings.Count(string(scores), ",all,excess,,,,2\n"); got != 20 {
+		t.Errorf("%d rows have an excess of 2, want 20: %v", got, err)
+	}
 }
