@@ -140,13 +140,22 @@ func compose(run *store.Run, jobs int) (*report, error) {
 	}
 	r := &report{title: cmp.Or(run.Title, run.Name), description: run.Description, formats: newFormats(run, run.Layout.Style)}
 	var comparisons []*comparison
+	var studies []*study
 	for _, results := range run.Results {
 		s := newStudy(run, results, r.formats, jobs)
 		s.addAll()
+		studies = append(studies, s)
 		r.sections, comparisons = append(r.sections, &s.section), append(comparisons, s.comparisons...)
 	}
 	if shared := corporaSection(comparisons); shared != nil {
 		r.sections = slices.Insert(r.sections, 0, shared)
+	}
+	if verdicts := judgeClaims(run, studies); verdicts != nil {
+		claims, err := claimsSection(verdicts, studies)
+		if err != nil {
+			return nil, err
+		}
+		r.sections = slices.Insert(r.sections, 0, claims)
 	}
 	if len(run.Layout.Context) > 0 {
 		r.sections = append(r.sections, contextSection(run.Layout.Context))
