@@ -47,14 +47,7 @@ func (r *run) readRatings(ctx context.Context) (*ratings.Set, error) {
 
 // resolver returns the function that finds a row's corpus, topic and cell.
 func (r *run) resolver() func(ratings.Item) (ratings.Item, error) {
-	var systems []ratings.System
-	for _, c := range r.Cells {
-		systems = append(systems, ratings.NewSystem(c.Name, c.Params()))
-	}
-	for _, choice := range r.Choices() {
-		systems = append(systems, ratings.System{Name: choice.Name})
-	}
-	corpora, found := r.CorpusNames(), map[string]string{}
+	corpora, found := r.CorpusNames(), map[ratings.Item]string{}
 	return func(item ratings.Item) (ratings.Item, error) {
 		at := slices.Index(corpora, item.Corpus)
 		switch {
@@ -65,14 +58,16 @@ func (r *run) resolver() func(ratings.Item) (ratings.Item, error) {
 		case at < 0:
 			return item, suggest.Unknown("corpus", item.Corpus, corpora)
 		}
-		if found[item.System] == "" {
+		named := ratings.Item{Corpus: item.Corpus, System: item.System}
+		if found[named] == "" {
+			systems := r.studies[at].systems()
 			i, err := ratings.FindSystem(item.System, systems)
 			if err != nil {
 				return item, err
 			}
-			found[item.System] = systems[i].Name
+			found[named] = systems[i].Name
 		}
-		item.ID, item.System = corpus.TopicID(item.ID), found[item.System]
+		item.ID, item.System = corpus.TopicID(item.ID), found[named]
 		scored := r.studies[at].scored
 		switch known, kept := scored.Find(item.ID); {
 		case !known:
@@ -82,4 +77,15 @@ func (r *run) resolver() func(ratings.Item) (ratings.Item, error) {
 		}
 		return item, nil
 	}
+}
+
+// systems names the study's cells, which may be only some of the spec's.
+func (s *study) systems() (systems []ratings.System) {
+	for _, c := range s.Cells {
+		systems = append(systems, ratings.NewSystem(c.Name, c.Params()))
+	}
+	for _, choice := range s.Choices() {
+		systems = append(systems, ratings.System{Name: choice.Name})
+	}
+	return systems
 }

@@ -57,7 +57,12 @@ func TestRatingsOfSeveralCorpora(t *testing.T) {
 	for _, name := range []string{"a.jsonl", "b.jsonl"} {
 		w.write(name, `{"id": "1", "text": "Kar yağdı. Yol kapandı.", "summary": "Kar yağdı."}`)
 	}
-	const spec = "corpus = ['a.jsonl', 'b.jsonl']\nratings = 'ratings.csv'\nmetrics = 'rouge-1'\nbudget.words = 2\n[[grid]]\nmethod = 'lead'"
+	const spec = "corpus = ['a.jsonl', 'b.jsonl']\nratings = 'ratings.csv'\nmetrics = 'rouge-1'\nbudget.words = 2\n[[grid]]\nmethod = 'lead'\n" +
+		"[[grid]]\nmethod = 'random'\ncorpus = 'a.jsonl'"
+	w.write("ratings.csv", "corpus,id,system,quality\nb.jsonl,1,random,4\n")
+	if _, err := w.try(spec, "out", Options{}); err == nil || !strings.Contains(err.Error(), `ratings.csv:2: unknown system "random"`) {
+		t.Errorf("with a system of the other corpus: %v", err)
+	}
 	w.write("ratings.csv", "id,system,quality\n1,lead,4\n")
 	if _, err := w.try(spec, "out", Options{}); err == nil || !strings.Contains(err.Error(), `ratings.csv:2: the spec has several corpora`) {
 		t.Errorf("without a column for the corpus: %v", err)

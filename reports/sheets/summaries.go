@@ -34,28 +34,36 @@ type topic struct {
 	index   int
 }
 
+// chosen returns the whole names of s.Systems, sorted. A corpus may have only some of them.
+func (s Summaries) chosen() (names []string, _ error) {
+	var systems []ratings.System
+	for _, results := range s.Run.Results {
+		for _, cell := range results.Cells {
+			if system := ratings.NewSystem(cell.Name, cell.Params); len(s.Systems) > 0 && !slices.Contains(systems, system) {
+				systems = append(systems, system)
+			}
+		}
+	}
+	for _, name := range s.Systems {
+		i, err := ratings.FindSystem(name, systems)
+		if err != nil {
+			return nil, err
+		}
+		names = append(names, systems[i].Name)
+	}
+	slices.Sort(names)
+	return slices.Compact(names), nil
+}
+
 // each visits every topic with its distinct summaries.
 func (s Summaries) each(visit func(topic, store.Texts, []*summary)) error {
+	chosen, err := s.chosen()
+	if err != nil {
+		return err
+	}
+	// The choice is part of each id, or else a system that was left out would be rated wherever it agrees with another.
+	choice := strings.Join(chosen, "\n")
 	for _, results := range s.Run.Results {
-		chosen := slices.Repeat([]bool{len(s.Systems) == 0}, len(results.Cells))
-		var systems []ratings.System
-		for _, cell := range results.Cells {
-			systems = append(systems, ratings.NewSystem(cell.Name, cell.Params))
-		}
-		for _, name := range s.Systems {
-			c, err := ratings.FindSystem(name, systems)
-			if err != nil {
-				return err
-			}
-			chosen[c] = true
-		}
-		// The choice is part of each id, or else a system that was left out would be rated wherever it agrees with another.
-		var choice string
-		for c, cell := range results.Cells {
-			if chosen[c] && len(s.Systems) > 0 {
-				choice += cell.Name + "\n"
-			}
-		}
 		err := results.EachTopic(func(t int, texts store.Texts) bool {
 			item := ratings.Item{ID: results.Topics[t].ID}
 			if len(s.Run.Results) > 1 {
@@ -64,7 +72,7 @@ func (s Summaries) each(visit func(topic, store.Texts, []*summary)) error {
 			var summaries []*summary
 			byText := map[string]*summary{}
 			for c, cell := range results.Cells {
-				if !chosen[c] {
+				if chosen != nil && !slices.Contains(chosen, cell.Name) {
 					continue
 				}
 				item.System = cell.Name
