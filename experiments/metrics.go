@@ -115,7 +115,7 @@ func readMetric(name string, tables metricTables, shared param.Values) (m Metric
 	}
 	own, err := table.settings(m.Definition.Params)
 	if err == nil {
-		m.Values, err = m.Definition.Settings(own, shared)
+		m.Values, err = m.Definition.Settings(own, rouge.Inherited(shared, own))
 	}
 	return m, within("[metric."+name+"]: ", err)
 }

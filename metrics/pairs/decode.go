@@ -59,10 +59,12 @@ func (s *scanner) fail() { s.rest, s.failed = nil, true }
 
 // peek skips spaces and returns the next byte, or 0 at the end.
 func (s *scanner) peek() byte {
-	if s.rest = bytes.TrimLeft(s.rest, " "); len(s.rest) == 0 {
-		return 0
+	for ; len(s.rest) > 0; s.rest = s.rest[1:] {
+		if s.rest[0] != ' ' {
+			return s.rest[0]
+		}
 	}
-	return s.rest[0]
+	return 0
 }
 
 func (s *scanner) accept(c byte) bool {

@@ -3,6 +3,7 @@ package rouge
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -39,6 +40,15 @@ var (
 // Resolve checks those of Params that a user gave, and adds the defaults.
 func Resolve(given param.Values) (param.Values, error) {
 	return (&metrics.Metric{Params: Params}).Settings(given, nil)
+}
+
+// Inherited returns what a metric with its own settings takes from the family's. One whose stemmer no tool has cannot be like a tool.
+func Inherited(shared, own param.Values) param.Values {
+	if stemming := own[stem.Stemming.Name]; stemming != "" && stemming != stem.Stemming.Default && stemming != "porter" {
+		shared = maps.Clone(shared)
+		delete(shared, like.Name)
+	}
+	return shared
 }
 
 // NeedsLanguage reports whether scores under resolved values depend on the language. Those of the English tools do not.

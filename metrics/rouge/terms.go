@@ -31,6 +31,7 @@ func (t *terms) begin(reader *stem.Reader) {
 	case t.policy.NeedsContext() || t.stems == nil || len(t.words.Words) > keptWords:
 		t.words.Reset()
 		t.stems = t.policy.Indexer(reader)
+		t.stems.IDsOnly = true
 	}
 }
 

@@ -86,19 +86,27 @@ func (ix *Indexer) Terms(sentence string) []int32 {
 // AppendStems appends the terms of words, under a policy that needs no context. It stems each distinct word once,
 // so all calls must give the same vocabulary. Terms may be the words' own memory.
 func (ix *Indexer) AppendStems(terms, words []int32, v *lang.Vocabulary) []int32 {
-	ix.stems = append(ix.stems, make([]int32, len(v.Words)-len(ix.stems))...)
+	if missing := len(v.Words) - len(ix.stems); missing > 0 {
+		ix.stems = append(ix.stems, make([]int32, missing)...)
+	}
+	stems := ix.stems
 	for _, word := range words {
-		if ix.stems[word] == 0 {
-			ix.stems[word] = -1
-			if !ix.removes(v.Words[word]) {
-				ix.stems[word] = 1 + ix.ID(ix.policy.word(v.Words[word]))
-			}
+		if stems[word] == 0 {
+			stems[word] = ix.stem(v.Words[word])
 		}
-		if ix.stems[word] > 0 {
-			terms = append(terms, ix.stems[word]-1)
+		if term := stems[word]; term > 0 {
+			terms = append(terms, term-1)
 		}
 	}
 	return terms
+}
+
+// stem returns 1 + the word's term, or −1 if the word is removed.
+func (ix *Indexer) stem(word string) int32 {
+	if ix.removes(word) {
+		return -1
+	}
+	return 1 + ix.ID(ix.policy.word(word))
 }
 
 // appendAnalysed stems the last word of each token. A token such as 4,3'ü holds several words,
