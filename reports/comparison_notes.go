@@ -188,7 +188,7 @@ func (c *comparison) countsNote() string {
 	c.each(func(_ *row, e *entry) {
 		cell, label := e.shown, e.label
 		if isCV(cell) {
-			cell, label = c.bestOf(cell.Candidates, c.ranking), strings.TrimPrefix(label, layout.CrossValidated)+" at its best"
+			cell, label = c.bestOf(cell.Candidates, c.ranking), "the best "+strings.TrimPrefix(label, layout.CrossValidated)
 		}
 		if first := c.counted[cell]; first == nil || first == c {
 			for _, note := range cell.Notes {

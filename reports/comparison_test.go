@@ -170,7 +170,7 @@ func TestCountsOfCutSummariesStandOnce(t *testing.T) {
 	cells := withFolds(stemmingCells())
 	cells[2].Notes, cells[4].Notes = []store.Note{{Text: "empty summaries", Count: 3}}, []store.Note{{Text: "empty summaries", Count: 5}}
 	text := render(t, newRun(t, "", cells...), 1).Text
-	if expect(t, text, "Empty summaries: 5 (lead); 3 (mead at its best)."); strings.Count(text, "Empty summaries") != 1 || strings.Count(text, signature) != 1 {
+	if expect(t, text, "Empty summaries: 5 (lead); 3 (the best mead)."); strings.Count(text, "Empty summaries") != 1 || strings.Count(text, signature) != 1 {
 		t.Errorf("a count or the signature stands twice in\n%s", text)
 	}
 }

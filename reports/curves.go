@@ -158,7 +158,7 @@ func (c *curve) plot(limit int) (chart.Chart, []string) {
 		plot.Title += ": differences from " + against
 		notes = append(notes, "Paired differences with 95% intervals, each of which holds for its point alone.")
 	} else {
-		if len(baseline) > 0 && !slices.Contains(drawnOn, baseline[0]) {
+		if len(partition.By(baseline, c.setting)) == 1 && !slices.Contains(drawnOn, baseline[0]) {
 			level := len(partition.By(baseline, byAxis(c.spec.X))) == 1
 			lines = append(lines, c.linesOf(c.nameOf(baseline)+" (baseline)", baseline, level)...)
 		}

@@ -69,7 +69,7 @@ func (s *study) defaultTables() []layout.Table {
 		}
 	}
 	// The best of many cells are only listed: so many tests would drown those of the other tables.
-	if t := add("cells"); cells > maxDefaultRows && len(tables) > 1 {
+	if t := add("cells"); len(s.grid) > maxDefaultRows && len(tables) > 1 {
 		t.Test = layout.Untested
 	}
 	if cells <= maxDefaultRows && len(s.Assessors) > 1 && s.hasExtracts() {

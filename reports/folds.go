@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ozet/internal/partition"
 	"ozet/reports/chart"
 	"ozet/reports/table"
 	"ozet/store"
@@ -26,7 +27,7 @@ func (s *study) addFolds(weighted [][]system) {
 			systems = append(systems, weightings...)
 		}
 	}
-	if len(systems) > 0 {
+	if len(systems) > 0 && len(partition.By(s.grid, byMethod)) == 1 {
 		s.addFoldsPlot(systems)
 	}
 	cv := filter(s.chosen, isCV)
@@ -47,7 +48,7 @@ func (s *study) foldsNotes(systems []system) []string {
 	return notes
 }
 
-// addFoldsPlot sets weightings side by side, since a fold says most where it decides what is learnt.
+// addFoldsPlot is for a run that compares weightings, since a fold says most where it decides what is learnt.
 func (s *study) addFoldsPlot(systems []system) {
 	f, folds := s.formats[0], len(systems[0].Scores[0].ByFold)
 	if folds > maxPlottedFolds || !slices.ContainsFunc(systems, func(s system) bool { return s.Learnt }) {

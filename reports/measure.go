@@ -35,7 +35,9 @@ func newFormats(run *store.Run, style layout.Style) []format {
 		switch percent := style.Percent != nil && *style.Percent; {
 		case percent && (isShare || staysWithinOne(run, m)):
 			f.digits, f.scale = 2, 100
-		case !isShare && largest >= 10 && measure.Direction != metrics.Neither:
+		case !isShare && largest >= 10 && measure.Direction == metrics.Neither:
+			f.digits = 1
+		case !isShare && largest >= 10: // four significant digits
 			f.digits = max(0, 3-int(math.Log10(largest)))
 		case !isShare && largest > 0: // three significant digits
 			f.digits = min(12, max(0, 2-int(math.Floor(math.Log10(largest)))))

@@ -50,17 +50,25 @@ var worlds = []world{
 }
 
 func (w world) grid(random *rand.Rand, cells, topics int, effect float64) [][]float64 {
-	grid := make([][]float64, cells)
-	for range topics {
+	grid := slices.Collect(slices.Chunk(make([]float64, cells*topics), topics))
+	for topic := range topics {
 		common := effect + w.shared*w.noise(random)
 		for c := range grid {
-			grid[c] = append(grid[c], common+(1-w.shared)*w.noise(random))
+			grid[c][topic] = common + (1-w.shared)*w.noise(random)
 		}
 	}
 	return grid
 }
 
+// picker makes a side of a grid; nil takes a grid of one cell as it is.
 type picker func([][]float64) Side
+
+func (pick picker) side(w world, random *rand.Rand, cells, topics int, effect float64) Side {
+	if pick == nil {
+		return first(w.grid(random, 1, topics, effect))
+	}
+	return pick(w.grid(random, cells, topics, effect))
+}
 
 func first(grid [][]float64) Side { return Side{Scores: grid[0]} }
 
@@ -68,7 +76,7 @@ var contests = []struct {
 	name          string
 	row, baseline picker
 }{
-	{"fixed", first, first}, {"cv", crossValidated, first}, {"best", bestOf, first},
+	{"fixed", nil, nil}, {"cv", crossValidated, nil}, {"best", bestOf, nil},
 	{"cv-against-cv", crossValidated, crossValidated}, {"best-against-best", bestOf, bestOf},
 	{"best-against-cv", bestOf, crossValidated},
 }
@@ -77,7 +85,7 @@ var contests = []struct {
 func simulate(w world, row, baseline picker, cells, topics, runs int, effect float64) (significant, covered float64) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for run := range runs {
-		c := Test{Seed: uint64(run)}.Compare(row(w.grid(random, cells, topics, effect)), baseline(w.grid(random, cells, topics, 0)))
+		c := Test{Seed: uint64(run)}.Compare(row.side(w, random, cells, topics, effect), baseline.side(w, random, cells, topics, 0))
 		if c.P < Alpha {
 			significant++
 		}

@@ -22,8 +22,6 @@ const (
 	Progress
 	// Dots puts the series side by side within each category.
 	Dots
-	// Bars is Dots over a bar that reaches their mean.
-	Bars
 	// Intervals has a category on each row, and there a point at Y with a whisker from Low to High.
 	// Series that share rows stand one under another.
 	Intervals
@@ -79,7 +77,7 @@ func (c Chart) plot(width vg.Length) *plot.Plot {
 		c.tickValues(&p.X)
 	case Progress:
 		p.X.Scale, p.X.Tick.Marker = plot.LogScale{}, plot.LogTicks{Prec: -1}
-	case Dots, Bars:
+	case Dots:
 		c.nameTicks(&p.X, 1)
 		if c.uprightNames(width) > 0 {
 			p.X.Tick.Label.Rotation, p.X.Tick.Label.XAlign, p.X.Tick.Label.YAlign = math.Pi/2, draw.XRight, draw.YCenter
@@ -109,14 +107,10 @@ func (c Chart) setRanges(p *plot.Plot) {
 			}
 		}
 	}
-	if c.Kind == Bars || c.Zero {
+	if c.Zero {
 		include(values, 0)
 	}
-	fromZero := c.Kind == Bars && p.Y.Min == 0
 	widen(&p.Y, 0.06)
-	if fromZero {
-		p.Y.Min = 0
-	}
 	switch {
 	case c.Kind == Progress:
 		p.X.Min, p.X.Max = 1, max(2, p.X.Max*1.2)

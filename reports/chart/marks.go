@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-// maxMarkers on one line or bar leave it readable.
+// maxMarkers on one line leave it readable.
 const maxMarkers = 60
 
 // marks draws a chart's data.
@@ -49,8 +49,6 @@ func (m marks) Plot(c draw.Canvas, p *plot.Plot) {
 			pen.mark(s.Points[max(0, len(s.Points)-1):], 0)
 		case Dots:
 			pen.mark(s.Points, offset)
-		case Bars:
-			pen.bars(s.Points, len(m.Categories), offset, slot*0.9)
 		case Intervals:
 			if Chart(m).perRow() == 1 {
 				offset = 0
@@ -101,28 +99,6 @@ func corners(points []Point) []Point {
 func (p pen) mark(points []Point, offset float64) {
 	for i := 0; i < len(points); i += 1 + (len(points)-1)/maxMarkers {
 		p.DrawGlyphNoClip(p.marker(), p.at(points[i].X+offset, points[i].Y))
-	}
-}
-
-func (p pen) bars(points []Point, categories int, offset, width float64) {
-	byCategory := make([][]Point, categories)
-	for _, point := range points {
-		byCategory[int(point.X)] = append(byCategory[int(point.X)], point)
-	}
-	for category, points := range byCategory {
-		if len(points) == 0 {
-			continue
-		}
-		mean, left := 0.0, float64(category)+offset-width/2
-		for i, point := range points {
-			mean += point.Y / float64(len(points))
-			// Equal values would hide each other, so the markers spread over the bar.
-			points[i].X = left + width*(0.15+0.7*(float64(i)+0.5)/float64(len(points)))
-		}
-		outline := []vg.Point{p.at(left, 0), p.at(left, mean), p.at(left+width, mean), p.at(left+width, 0)}
-		p.FillPolygon(p.bar(), outline)
-		p.StrokeLines(draw.LineStyle{Color: p.colour(), Width: 0.6}, outline)
-		p.mark(points, 0)
 	}
 }
 

@@ -123,8 +123,6 @@ func (p page) drawKey(c draw.Canvas, k key, y vg.Length) {
 	switch p.Kind {
 	case Lines, Progress:
 		c.StrokeLine2(k.line(), left, y, right, y)
-	case Bars:
-		c.FillPolygon(k.bar(), []vg.Point{{X: left, Y: y - 4.5}, {X: left, Y: y + 4.5}, {X: right, Y: y + 4.5}, {X: right, Y: y - 4.5}})
 	default:
 		left = right - 2*margin
 	}

@@ -86,8 +86,6 @@ func (l look) marker() draw.GlyphStyle {
 	return draw.GlyphStyle{Color: l.colour(), Radius: 2.1, Shape: markers[int(l)%len(markers)]}
 }
 
-func (l look) bar() color.RGBA { return tint(l.colour(), 1.0/3) }
-
 // tint mixes a share of c with white.
 func tint(c color.RGBA, share float64) color.RGBA {
 	mix := func(v uint8) uint8 { return 0xff - uint8(math.Round(share*float64(0xff-v))) }

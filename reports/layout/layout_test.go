@@ -151,3 +151,24 @@ func FuzzLayout(f *testing.F) {
 		}
 	})
 }
+
+func TestStylesTestsAndCorpusColumnsAreChecked(t *testing.T) {
+	cells := []map[string]string{{"method": "files", "label": "mT5"}, {"method": "mead", "budget": "50"}, {"method": "dev:mead", "budget": "50"}}
+	for spec, want := range map[string]string{
+		"baseline = 'MT5'\n[[table]]\nwhere = 'dev:mead'\ncolumns = 'corpus'\ntest = 'pairs'\nshow = []": "<nil>",
+		"baseline = 'mt6'":                               "mT5",
+		"digits = 40":                                    "digits",
+		"show = ['intervals']":                           `"interval"`,
+		"[[table]]\ntest = 'pair'":                       `"pairs"`,
+		"[[table]]\ncolumns = 'corpus'\ncorpus = 'toy'":  "neither corpus nor assessors",
+		"[[curve]]\nx = 'budget'\nbaseline = 'dev:lead'": "baseline",
+	} {
+		var l Layout
+		if _, err := toml.Decode(spec, &l); err != nil {
+			t.Fatal(err)
+		}
+		if got := fmt.Sprint(l.Check([]string{"rouge-2"}, []string{"toy"}, cells)); !strings.Contains(got, want) {
+			t.Errorf("%s\ngave %s, want %s", spec, got, want)
+		}
+	}
+}
