@@ -30,9 +30,9 @@ func (c *comparison) notes() []string {
 }
 
 func (c *comparison) scoreNote() string {
-	note := "Means"
-	if !c.spec.ByCorpus() {
-		note += " over " + count(len(c.Topics), "topic")
+	note := "Means over " + count(len(c.Topics), "topic")
+	if c.spec.ByCorpus() {
+		note = "Means over each corpus's topics"
 	}
 	if e := c.find(func(e *entry) bool { return len(e.pool.seeds[e.shown]) > 1 }); e != nil {
 		note += fmt.Sprintf(", averaged over %d seeds", len(e.pool.seeds[e.shown]))
@@ -144,7 +144,7 @@ func (c *comparison) otherChoicesNote() string {
 			others = append(others, cell.Name+" scores "+c.formats[c.lead].score(score(cell, c.lead)))
 		}
 	}
-	if others == nil {
+	if others == nil || c.spec.ByCorpus() {
 		return ""
 	}
 	return "Choosing among all of a method's cells, " + listed(others) + "."
@@ -190,11 +190,14 @@ func (c *comparison) countsNote() string {
 		if isCV(cell) {
 			cell, label = c.bestOf(cell.Candidates, c.ranking), "the best "+strings.TrimPrefix(label, layout.CrossValidated)
 		}
-		if first := c.counted[cell]; first == nil || first == c {
+		if c.spec.ByCorpus() {
+			label += " on " + e.pool.corpusName
+		}
+		if first := e.pool.counted[cell]; first == nil || first == c {
 			for _, note := range cell.Notes {
 				all = append(all, counted{note, label})
 			}
-			c.counted[cell] = c
+			e.pool.counted[cell] = c
 		}
 	})
 	var notes []string

@@ -209,9 +209,11 @@ func TestUnratedTopicsAndCellsArePassedOver(t *testing.T) {
 func TestCorporaCanShareATable(t *testing.T) {
 	run := newRun(t, "[[table]]\nrows = 'method'\ncolumns = 'corpus'\nmetrics = ['rouge-2']", flat("mead", 0.3), flat("lead", 0.2))
 	other := newRun(t, "", flat("lead", 0.5), flat("mead", 0.4), flat("oracle", 0.9)).Results[0]
+	other.Signature, other.Cells[0].Notes = "news; references pooled", []store.Note{{Text: "empty summaries", Count: 2}}
 	other.Corpus, run.Results = "news", append(run.Results, other)
 	expect(t, composed(t, run).table(t, "table-1"), "| Method | toy ROUGE-2 | toy Words | news ROUGE-2 | news Words |",
-		"| mead | **0.300** ↑ | 50.0 | 0.400 ↓ | 50.0 |\n| lead | 0.200 | 50.0 | **0.500** | 50.0 |", "| oracle |  |  | 0.900 |")
+		"| mead | **0.300** ↑ | 50.0 | 0.400 ↓ | 50.0 |\n| lead | 0.200 | 50.0 | **0.500** | 50.0 |", "| oracle |  |  | 0.900 |",
+		"toy corpus; news; references pooled", "2 (lead on news)")
 }
 
 func TestComparisonsAsNumbers(t *testing.T) {

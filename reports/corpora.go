@@ -20,11 +20,7 @@ func corporaSection(comparisons []*comparison) *section {
 		t := c.rowsDown(c.fields())
 		t.Title, t.Bare = c.title(), !c.spec.PrintsNotes()
 		t.Notes = nonEmpty(append(c.notes(), c.run.Layout.Footnote)...)
-		var signatures []string
-		for _, part := range parts {
-			signatures = append(signatures, part.Signature)
-		}
-		t.Signature = strings.Join(signatures, " / ")
+		t.Signature = jointSignature(parts)
 		s.tables = append(s.tables, &namedTable{Table: t, name: c.spec.Name})
 	}
 	return s
@@ -53,4 +49,17 @@ func sideBySide(parts []*comparison) *comparison {
 	}
 	c.rows = slices.Concat(settings...)
 	return &c
+}
+
+// jointSignature gives what each corpus's signature has of its own, and then once what all have.
+func jointSignature(parts []*comparison) string {
+	const separator = "; "
+	isShared := func(clause string) bool {
+		return !slices.ContainsFunc(parts, func(c *comparison) bool { return !slices.Contains(strings.Split(c.Signature, separator), clause) })
+	}
+	var own []string
+	for _, part := range parts {
+		own = append(own, strings.Join(slices.DeleteFunc(strings.Split(part.Signature, separator), isShared), ", "))
+	}
+	return strings.Join(nonEmpty(append(own, filter(strings.Split(parts[0].Signature, separator), isShared)...)...), separator)
 }

@@ -19,11 +19,13 @@ type pool struct {
 	grid       []*store.Cell                 // all but the cv: and dev: cells
 	chosen     []*store.Cell                 // those of them that have scores, and had a choice
 	seeds      map[*store.Cell][]*store.Cell // the stored cells behind each that is a mean over seeds
+
+	counted map[*store.Cell]*comparison // the table under which each cell's counts stand
 }
 
 // newPool averages over seeds, unless they are to stay apart.
 func newPool(run *store.Run, corpus string, cells []*store.Cell, seedsApart bool) *pool {
-	p := &pool{run: run, corpusName: corpus, all: cells}
+	p := &pool{run: run, corpusName: corpus, all: cells, counted: map[*store.Cell]*comparison{}}
 	if !seedsApart {
 		p.all, p.seeds = averageSeeds(cells)
 	}

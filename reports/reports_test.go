@@ -13,7 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "ozet/internal/testenv"
+	"ozet/internal/testenv"
 	"ozet/store"
 )
 
@@ -132,4 +132,20 @@ func BenchmarkRender(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestARunInTheFirstFormatStillGivesItsTables(t *testing.T) {
+	run, err := store.Open(filepath.Join(testenv.Root(), "store", "testdata", "format-1"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := render(t, run, 1).Text
+	expect(t, text, "cv:", "Words", "W/T/L")
+	reject(t, text, "NaN")
+}
+
+func TestOneTopicHasNoInterval(t *testing.T) {
+	out := render(t, newRun(t, "", newCell("random", 0.1), newCell("lead", 0.3)), 1)
+	expect(t, out.Text, "-0.200", "only 1 topic")
+	reject(t, out.Text, "95% CI", "NaN")
 }

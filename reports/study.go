@@ -20,11 +20,10 @@ type study struct {
 	formats []format // of each measure
 
 	comparisons []*comparison
-	counted     map[*store.Cell]*comparison // the table under which each cell's counts stand
 }
 
 func newStudy(run *store.Run, results *store.Results, formats []format, jobs int) *study {
-	s := &study{Results: results, jobs: jobs, formats: formats, counted: map[*store.Cell]*comparison{}}
+	s := &study{Results: results, jobs: jobs, formats: formats}
 	if s.pool = newPool(run, results.Corpus, results.Cells, false); s.seeds == nil {
 		s.bySeed = s.pool
 	} else {
