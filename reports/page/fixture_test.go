@@ -31,6 +31,10 @@ prefix_length = [3, 4, 5]
 threshold = { from = 0.1, to = 0.65, step = 0.05 }
 [[grid]]
 method = ["lead", "oracle"]
+[[claim]]
+text = "Short prefixes beat whole words"
+better = { prefix_length = 4, threshold = 0.25 }
+than = { stemming = "raw", threshold = 0.6 }
 `
 
 // madeUpCorpus has topics 1, 10, 11, 12, 2 and so on, of random words.

@@ -211,6 +211,13 @@ func TestARowLeadsToTheTopicsBehindItsNumbers(t *testing.T) {
 	p.expect("wins, ties and losses", strings.NewReplacer(" topics", "", " topic", "").Replace(strings.Join(overall[3:], "/")), row[slices.Index(head, "W/T/L")])
 }
 
+func TestAClaimLeadsToItsTwoCellsOnItsCorpus(t *testing.T) {
+	p, f := openSpec(t, gridSpec, "")
+	p.click("[id='table.claims'] td:last-child a", "")
+	p.expect("the pair", p.value("corpus")+", "+p.value("a")+", "+p.value("b"), "south.jsonl, "+someCell+", "+otherCell)
+	p.checkNumbers(f)
+}
+
 func TestOtherFieldsAndSingleValuesEqualScoresCSV(t *testing.T) {
 	p, f := openSpec(t, `corpus = "north.jsonl"
 		metrics = ["rouge-1:r", "length", "chrf"]

@@ -105,7 +105,7 @@ func TestTopicsSortAsNumbers(t *testing.T) {
 
 func TestTheOverviewIsShortAndLeadsToTheRest(t *testing.T) {
 	p, _ := openSpec(t, gridSpec, "")
-	p.expect("the overview", eval[string](p, `all("article").map((item) => item.dataset.kind).join()`), "Table,Figure")
+	p.expect("the overview", eval[string](p, `all("article").map((item) => item.id.split("-")[0]).join()`), "table.claims,table.corpora,figure.by")
 	p.click(".onward a", "")
 	p.click(".contents a", "The corpus")
 	p.do(chromedp.Reload())
