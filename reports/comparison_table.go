@@ -226,7 +226,7 @@ func (c *comparison) addIntervals() bool {
 	if len(tests) == 0 || len(tests) > maxRows {
 		return false
 	}
-	plot := chart.Chart{Kind: chart.Intervals, Zero: true, Title: c.title(), XLabel: f.axis() + " less the baseline's"}
+	plot := chart.Chart{Kind: chart.Intervals, Zero: true, Title: c.title(), XLabel: "Δ " + f.axis()}
 	series := []chart.Series{{Label: "corrected p ≥ 0.05"}, {Label: "corrected p < 0.05"}}
 	for i, t := range tests {
 		s := &series[0]
@@ -242,10 +242,10 @@ func (c *comparison) addIntervals() bool {
 		}
 	}
 	plot.Series = series
-	plot.Title += ": paired differences"
-	note := "Differences from " + c.baselineName() + ", with 95% intervals."
+	plot.Title += ": paired differences from " + c.baselineName()
+	note := "Whiskers are 95% intervals."
 	if family := tests[0].family; family > 1 {
-		note += " Unlike p, the intervals are not corrected for " + count(family, "comparison") + "."
+		note += " Unlike p, they are not corrected for " + count(family, "comparison") + "."
 	}
 	c.addFigure(c.spec.Name+"-intervals", plot, note)
 	return true

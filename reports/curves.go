@@ -154,7 +154,7 @@ func (c *curve) plot(limit int) (chart.Chart, []string) {
 	if c.spec.Paired {
 		var against string
 		plot.Series, against = c.differences(lines, baseline)
-		plot.Zero, plot.YLabel = true, f.axis()+" less the baseline's"
+		plot.Zero, plot.YLabel = true, "Δ "+f.axis()
 		plot.Title += ": differences from " + against
 		notes = append(notes, "Paired differences with 95% intervals, each of which holds for its point alone.")
 	} else {

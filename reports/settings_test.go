@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"fmt"
 	"testing"
 
 	"ozet/store"
@@ -101,4 +102,9 @@ func TestACurveCanShowPairedDifferences(t *testing.T) {
 	if got := points(f); got != "prefix: 0.2,0.10 0.4,-0.15; " {
 		t.Errorf("got %s", got)
 	}
+}
+
+func TestTheIntervalPlotShowsDifferencesFromANamedBaseline(t *testing.T) {
+	f := composed(t, newRun(t, "", flat("mead", 0.3), flat("lead", 0.2), flat("oracle", 0.9))).figure(t, "cells-intervals")
+	expect(t, fmt.Sprint(f.Title, f.Categories, points(f)), "from the baseline (lead)[mead]", "p < 0.05: 0,0.10; ")
 }
