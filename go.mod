@@ -17,6 +17,7 @@ require (
 	github.com/parquet-go/parquet-go v0.34.1
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/schollz/progressbar/v3 v3.19.1
+	github.com/segmentio/asm v1.2.1
 	github.com/spf13/cobra v1.10.2
 	golang.org/x/net v0.65.0
 	golang.org/x/sync v0.25.0

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"unicode/utf8"
 
+	"github.com/segmentio/asm/utf8" // the standard one takes a tenth of the time of ROUGE on Turkish
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
