@@ -24,9 +24,10 @@ import (
 
 // Document is one text about the topic.
 type Document struct {
-	Name  string // only handed back with its sentences
-	Title string // guides the choice and is never picked; if empty, a heading at the top of Text
-	Text  string
+	Name      string // only handed back with its sentences
+	Title     string // guides the choice and is never picked; if empty, a heading at the top of Text
+	Text      string
+	Sentences []string // in place of Text, if it is split already
 }
 
 // Options change how Summarize works. The zero value gives the best that we have.
@@ -39,7 +40,7 @@ type Options struct {
 	Method   string            // as in `ozet list`
 	Model    string            // the path of a saved model, which brings its method, parameters and language
 	Params   map[string]string // the method's parameters, such as "stemming": "prefix"
-	Language string            // an ISO 639 code; "tr" if empty
+	Language string            // an ISO 639 code; if empty, that of the text
 }
 
 // Summary is the picked sentences, ordered by their places in their documents.
@@ -57,77 +58,133 @@ type Sentence struct {
 	Why      string `json:"why"`      // what made the method pick it
 }
 
+// MaxSentences is the most that Summarize takes. Some methods take fewer.
+const MaxSentences = 300_000
+
 // Summarize returns one summary of all the documents.
 func Summarize(ctx context.Context, documents []Document, o Options) (Summary, error) {
-	var saved *methods.ModelFile
-	if o.Model != "" {
-		var err error
-		if saved, err = methods.ReadModel(o.Model); err != nil {
-			return Summary{}, err
-		}
-		o.Language = cmp.Or(o.Language, string(saved.Language))
-	}
-	language, err := lang.Parse(cmp.Or(o.Language, string(lang.Turkish)))
+	s, err := newSummarizer(o)
 	if err != nil {
 		return Summary{}, err
 	}
+	language := s.language
+	if language == "" {
+		var detector lang.Detector
+		for _, d := range documents {
+			detector.Add(d.Text)
+			for _, sentence := range d.Sentences {
+				detector.Add(sentence)
+			}
+		}
+		language = detector.Language()
+	}
+	return s.summarize(ctx, documents, language)
+}
+
+// summarizer applies one Options to any number of topics in one language.
+type summarizer struct {
+	Options
+	language lang.Language // empty if the text decides
+	length   methods.Length
+	saved    *methods.ModelFile
+	explain  bool
+	ready    map[kind]readyCell
+}
+
+type readyCell struct {
+	*methods.Cell
+	model methods.Model
+}
+
+func newSummarizer(o Options) (s *summarizer, err error) {
+	s = &summarizer{Options: o, length: methods.Length{Words: o.Words, Sentences: o.Sentences, Ratio: o.Ratio}, explain: true, ready: map[kind]readyCell{}}
+	if o.Model != "" {
+		if s.saved, err = methods.ReadModel(o.Model); err != nil {
+			return nil, err
+		}
+		s.language = s.saved.Language
+	}
+	if o.Language != "" {
+		if s.language, err = lang.Parse(o.Language); err != nil {
+			return nil, err
+		}
+	}
+	if s.length != (methods.Length{}) {
+		err = s.length.Check()
+	}
+	return s, err
+}
+
+func (s *summarizer) summarize(ctx context.Context, documents []Document, language lang.Language) (Summary, error) {
 	topic := corpus.Topic{ID: "input"}
 	var numbers []int // of each of the topic's sentences in its document
 	for _, d := range documents {
-		document, places := body(d, language)
+		sentences := d.sentences(language)
+		if len(numbers)+len(sentences) > MaxSentences {
+			return Summary{}, fmt.Errorf("more sentences than the limit of %d for one summary", MaxSentences)
+		}
+		document, places := d.body(sentences)
 		topic.Documents, numbers = append(topic.Documents, document), append(numbers, places...)
 	}
-	t := methods.NewTopic(&topic, language)
-	if len(t.Source) == 0 {
+	if len(numbers) == 0 {
 		return Summary{}, errors.New("there is no text to summarize")
 	}
-	length, err := o.length(t)
+	t := methods.NewTopic(&topic, language)
+	cell, err := s.readyCell(ctx, t)
 	if err != nil {
 		return Summary{}, err
 	}
-	cell, err := o.cell(t, saved)
-	if err != nil {
-		return Summary{}, err
-	}
-	cell.Explain = true
-	env := &methods.Env{Corpus: methods.CorpusInfo{Language: language}, Messages: io.Discard}
-	picked, err := cell.SummarizeAlone(ctx, env, t, length)
+	cell.Length = cmp.Or(s.length, usualLength(t))
+	picked, err := cell.Summarize(t, cell.Length.For(t, 0), cell.model)
 	if err != nil {
 		return Summary{}, err
 	}
 	if len(picked.Sentences) == 0 {
-		return Summary{}, fmt.Errorf("%s found no sentence that fits in %s", cell.Method.Name, length)
+		return Summary{}, fmt.Errorf("%s found no sentence that fits in %s", cell.Method.Name, cell.Length)
 	}
 	summary := Summary{Method: cell.Method.Name}
 	for i, text := range picked.Sentences {
 		source := t.Source[picked.Sources[i]]
-		summary.Sentences = append(summary.Sentences, Sentence{text, documents[source.Document].Name, numbers[source.Source], picked.Why[i]})
-		summary.Words += lang.Length(text)
+		sentence := Sentence{Text: text, Document: documents[source.Document].Name, Number: numbers[source.Source]}
+		if s.explain {
+			sentence.Why = picked.Why[i]
+		}
+		summary.Sentences, summary.Words = append(summary.Sentences, sentence), summary.Words+lang.Length(text)
 	}
 	// Openings first: in the documents' own order, one's detail would come before another's lead.
 	slices.SortStableFunc(summary.Sentences, func(a, b Sentence) int { return a.Number - b.Number })
 	return summary, nil
 }
 
-func (o Options) length(t *methods.Topic) (methods.Length, error) {
-	length := methods.Length{Words: o.Words, Sentences: o.Sentences, Ratio: o.Ratio}
-	switch {
-	case length != methods.Length{}:
-		return length, length.Check()
-	case len(t.Documents) > 1:
-		return methods.Length{Words: 120}, nil
+func usualLength(t *methods.Topic) methods.Length {
+	if len(t.Documents) > 1 {
+		return methods.Length{Words: 120}
 	}
-	return methods.Length{Sentences: min(10, max(1, (len(t.Source)+1)/3))}, nil
+	return methods.Length{Sentences: min(10, max(1, (len(t.Source)+1)/3))}
 }
 
-func (o Options) cell(t *methods.Topic, saved *methods.ModelFile) (*methods.Cell, error) {
-	if saved != nil {
-		if o.Method != "" && !strings.EqualFold(o.Method, saved.Method) {
-			return nil, fmt.Errorf("%s is a model of the method %s, not %s", o.Model, saved.Method, o.Method)
-		}
-		return saved.Cell(o.Params)
+func (s *summarizer) readyCell(ctx context.Context, t *methods.Topic) (ready readyCell, err error) {
+	k := kindOf(t)
+	if ready = s.ready[k]; ready.Cell != nil {
+		return ready, nil
 	}
-	m, err := methods.Find(cmp.Or(o.Method, best(t)))
+	if ready.Cell, err = s.cell(k); err != nil {
+		return ready, err
+	}
+	ready.Explain = s.explain
+	ready.model, err = ready.Ready(ctx, &methods.Env{Corpus: methods.CorpusInfo{Language: t.Language}, Messages: io.Discard})
+	s.ready[k] = ready
+	return ready, err
+}
+
+func (s *summarizer) cell(k kind) (*methods.Cell, error) {
+	if s.saved != nil {
+		if s.Method != "" && !strings.EqualFold(s.Method, s.saved.Method) {
+			return nil, fmt.Errorf("%s is a model of the method %s, not %s", s.Model, s.saved.Method, s.Method)
+		}
+		return s.saved.Cell(s.Params)
+	}
+	m, err := methods.Find(cmp.Or(s.Method, k.best()))
 	if err != nil {
 		return nil, err
 	}
@@ -137,21 +194,40 @@ func (o Options) cell(t *methods.Topic, saved *methods.ModelFile) (*methods.Cell
 	values := param.Values{}
 	maps.Copy(values, m.Alone)
 	// Coverage's embedded weights are from Turkish news clusters; on other topics its formula does better.
-	if m == coverage.Method && t.Language == lang.Turkish && len(t.Documents) > 1 {
+	if m == coverage.Method && k.language == lang.Turkish && k.several {
 		values["weighting"] = methods.Pretrained
 	}
-	maps.Copy(values, o.Params)
+	maps.Copy(values, s.Params)
 	cell, err := m.Cell(values)
 	if err != nil {
 		return nil, err
 	}
-	return cell, param.CheckApplies(m.Parameters(), o.Params, cell.Values)
+	return cell, param.CheckApplies(m.Parameters(), s.Params, cell.Values)
 }
 
-// best names the method that leads the leaderboard for this kind of topic.
-func best(t *methods.Topic) string {
-	if len(t.Documents) == 1 {
-		return "hybrid"
+// kind is what the default method depends on.
+type kind struct {
+	language lang.Language
+	several  bool // documents
+	long     bool
+}
+
+func kindOf(t *methods.Topic) kind {
+	const longBytes = 4 << 20 // weighing every pair of words takes up to 60 bytes for each of the text
+	bytes := 0
+	for _, sentence := range t.Source {
+		bytes += len(sentence.Text)
 	}
-	return "coverage"
+	return kind{t.Language, len(t.Documents) > 1, bytes > longBytes}
+}
+
+// best names the method that measures best on this kind of topic; docs/summarize.md has the figures.
+func (k kind) best() string {
+	switch {
+	case k.long:
+		return "mead"
+	case k.several && k.language != lang.Turkish:
+		return "coverage"
+	}
+	return "neural"
 }

@@ -55,3 +55,30 @@ func TestHeadingsAreNotPicked(t *testing.T) {
 		}
 	}
 }
+
+func TestTextIsCleanedAndItsLanguageFound(t *testing.T) {
+	t.Parallel()
+	for text, want := range map[string]string{
+		"Sen. Brown said that the bridge is open. It is the longest in the state.": "Sen. Brown said that the bridge is open.",
+		"<p>Tren kalktı.</p><p>Vapur yanaştı.</p>":                                 "Tren kalktı.",
+		"<t> tren kalktı . </t> <t> fırın açıldı . </t>":                           "tren kalktı .",
+		"Tren neden gecikti?\nMakinist hastalandı. Yolcular bekledi.":              "Makinist hastalandı.",
+		"Tren neden gecikti? Makinist hastalandı.\nYolcular bekledi.":              "Tren neden gecikti?",
+		"Tren gecikti\nMakinist hastalandı.":                                       "Makinist hastalandı.",
+	} {
+		summary, err := Summarize(t.Context(), []Document{{Text: text}}, Options{Method: "lead", Sentences: 1})
+		if err != nil || summary.Sentences[0].Text != want {
+			t.Errorf("%q: got %v, %v", text, summary, err)
+		}
+	}
+}
+
+func TestAFirstLineServesAsTheTitle(t *testing.T) {
+	t.Parallel()
+	const body = "Belediye meclisi dün akşam saatlerinde olağan toplantısını yaptı. Kentteki vapur ücretlerine yüzde on zam yapılması kararlaştırıldı."
+	for _, d := range []Document{{Title: "Vapur ücretlerine yüzde on zam", Text: body}, {Text: "Vapur ücretlerine yüzde on zam!\n" + body}} {
+		if summary, err := Summarize(t.Context(), []Document{d}, Options{Sentences: 1}); err != nil || !strings.HasPrefix(summary.Sentences[0].Text, "Kentteki") {
+			t.Errorf("got %v, %v", summary, err)
+		}
+	}
+}

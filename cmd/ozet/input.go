@@ -2,14 +2,13 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"ozet/corpus"
+	"ozet/internal/jsonl"
 	"ozet/internal/textfile"
 	"ozet/turkish/lang"
 )
@@ -44,8 +43,7 @@ func turkishReader(cmd *cobra.Command, encoding *string) func(path string) (stri
 		if err != nil {
 			return "", err
 		}
-		var record map[string]json.RawMessage
-		if json.NewDecoder(strings.NewReader(strings.TrimLeft(text, "[ \t\n"))).Decode(&record) == nil && len(record) > 0 {
+		if jsonl.BeginsWithRecord(text) {
 			return "", fmt.Errorf("%s: JSON records, not prose; give their text alone", inputName(path))
 		}
 		language, err := lang.Parse(cmp.Or(*given, string(lang.Detect(text))))

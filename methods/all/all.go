@@ -11,6 +11,7 @@ import (
 	_ "ozet/methods/lsa"
 	_ "ozet/methods/mead"
 	_ "ozet/methods/mmr"
+	_ "ozet/methods/neural"
 	_ "ozet/methods/outside"
 	_ "ozet/methods/submodular"
 	_ "ozet/methods/sumbasic"

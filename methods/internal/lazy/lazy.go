@@ -18,6 +18,12 @@ func (q *Queue) Fill(n int, bound func(item int) float64) {
 	heap.Init(&q.offers)
 }
 
+// Push queues an item, or one whose gain has risen once more.
+func (q *Queue) Push(item int, gain float64) {
+	q.offers = append(q.offers, offer{item, gain})
+	heap.Fix(&q.offers, len(q.offers)-1)
+}
+
 // Len counts the items left.
 func (q *Queue) Len() int { return len(q.offers) }
 

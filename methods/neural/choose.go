@@ -1,0 +1,185 @@
+package neural
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"ozet/methods"
+	"ozet/methods/internal/lazy"
+)
+
+// What a sentence's gain is multiplied by.
+const (
+	openingShare  = 1.1 // if it is a document's first, which some papers' summaries follow more than those learnt from
+	danglingShare = 0.4 // if it leans on one that is left out
+	weakShare     = 0.4
+	cutShare      = 0.7 // if it alone is longer than the budget
+)
+
+const (
+	repeatShare = 0.75 // of a concept's weight, which it still adds to an extract that has it: assessors mind repeats little
+	leastFill   = 0.7  // of a budget in words; past it, a sentence must earn its words
+	// A sentence is priced as at least so long, or a short one would win for being cheap; more, if it is weak.
+	leastWords, leastWeakWords = 10, 22
+)
+
+// chooser picks sentences for the weight of the concepts that they add.
+type chooser struct {
+	*reading
+	budget  methods.Budget
+	weights []float64 // by concept
+	copies  []int32   // by sentence, as Topic.Copies numbers them
+	extract bool
+}
+
+// draft is one summary.
+type draft struct {
+	picks  []int
+	gains  []float64
+	weight float64
+	words  float64 // as priced
+}
+
+// fullest returns the draft of the most weight, however long its sentences are.
+func (c *chooser) fullest() draft {
+	return c.greedy(0, func(gain, _ float64) float64 { return gain })
+}
+
+// densest returns a draft with a high weight / (words + referenceWords), which is half the expected ROUGE F.
+// As in Dinkelbach's method, the best ratio so far is the price that a word must earn in the next draft.
+func (c *chooser) densest(referenceWords float64) (best draft) {
+	price := 0.0
+	try := func(d draft) (better bool) {
+		ratio := d.weight / (d.words + referenceWords)
+		if better = ratio > price || best.picks == nil; better {
+			best, price = d, ratio
+		}
+		return better
+	}
+	for range 3 {
+		if !try(c.greedy(price, func(gain, words float64) float64 { return gain - price*words })) {
+			break
+		}
+	}
+	if c.budget.Words == 0 || best.picks == nil {
+		return best
+	}
+	try(c.greedy(price, func(gain, words float64) float64 { return gain / words }))
+	try(c.greedy(price, func(gain, words float64) float64 { return gain / math.Sqrt(words) }))
+	for i, sentence := range c.Sentences {
+		if s := &c.sentences[i]; sentence.Length() > c.budget.Words && !s.broken && !s.weak && !s.leans && !s.stranger && s.needs == nil {
+			try(c.cut(i))
+		}
+	}
+	return best
+}
+
+// cut is the draft that has only as much of the i-th sentence as fits.
+func (c *chooser) cut(i int) draft {
+	weight, seen := 0.0, map[int32]bool{}
+	for _, m := range c.Readings[i].Mentions {
+		if int(m.Last) < c.budget.Words && !seen[m.Concept] {
+			weight, seen[m.Concept] = weight+cutShare*c.weights[m.Concept], true
+		}
+	}
+	return draft{[]int{i}, []float64{weight}, weight, float64(c.budget.Words)}
+}
+
+// search is a draft while it grows.
+type search struct {
+	*chooser
+	covered    []bool        // by concept
+	taken      []bool        // by sentence
+	introduced map[int32]int // by surname, the least position of a picked sentence that introduces it
+}
+
+// greedy adds the sentence of the highest worth, which must rise with its gain, until none fits.
+func (c *chooser) greedy(price float64, worth func(gain, words float64) float64) (d draft) {
+	s := search{c, make([]bool, c.Own), make([]bool, len(c.Sentences)), map[int32]int{}}
+	said := make([]bool, len(c.Sentences)) // by copy
+	var queue lazy.Queue
+	offer := func(i int) {
+		if !c.sentences[i].broken || c.mostlyBroken {
+			queue.Push(i, worth(s.gain(i)))
+		}
+	}
+	for i := range c.Sentences {
+		offer(i)
+	}
+	for used := 0; used < c.budget.Limit() && queue.Len() > 0; {
+		i := queue.Top()
+		gain, words := s.gain(i)
+		cost := c.budget.Cost(c.Sentences[i])
+		padding := c.budget.Words > 0 && float64(used) >= leastFill*float64(c.budget.Words) && gain < price*words
+		if said[c.copies[i]] || used+cost > c.budget.Limit() || padding {
+			queue.Drop()
+		} else if queue.Confirm(worth(gain, words)) {
+			d = draft{append(d.picks, i), append(d.gains, gain), d.weight + gain, d.words + words}
+			said[c.copies[i]], used = true, used+cost
+			s.take(i, offer)
+		}
+	}
+	return d
+}
+
+// gain is the weight that the i-th sentence would add, lessened if it would read badly, and the words that it is priced at.
+func (s *search) gain(i int) (gain, words float64) {
+	for _, id := range s.Readings[i].Concepts {
+		if !s.covered[id] {
+			gain += s.weights[id]
+		} else if s.extract {
+			gain += repeatShare * s.weights[id]
+		}
+	}
+	f, position := &s.sentences[i].flaws, s.Sentences[i].Position
+	unknown := func(name int32) bool {
+		at, known := s.introduced[name]
+		return !known || at > position
+	}
+	least := leastWords
+	if position == 0 {
+		gain *= openingShare
+	}
+	if f.weak || f.broken {
+		gain, least = gain*weakShare, leastWeakWords
+	}
+	if f.stranger || f.leans && (position == 0 || !s.taken[i-1]) || slices.ContainsFunc(f.needs, unknown) {
+		gain *= danglingShare
+	}
+	return gain, float64(max(least, s.Sentences[i].Length()))
+}
+
+// take adds the i-th sentence, and offers again those that it makes readable.
+func (s *search) take(i int, offer func(int)) {
+	s.taken[i] = true
+	for _, id := range s.Readings[i].Concepts {
+		s.covered[id] = true
+	}
+	if i+1 < len(s.sentences) && s.sentences[i+1].leans {
+		offer(i + 1)
+	}
+	for _, name := range s.sentences[i].gives {
+		at, known := s.introduced[name]
+		if !known || s.Sentences[i].Position < at {
+			s.introduced[name] = s.Sentences[i].Position
+		}
+		if !known {
+			for _, j := range s.users[name] {
+				offer(j)
+			}
+		}
+	}
+}
+
+// why names the weightiest concepts that the k-th pick brought. It must be called for each in turn.
+func (c *chooser) why(d draft, k int, covered []bool) string {
+	var brought []int32
+	for _, id := range c.Readings[d.picks[k]].Concepts {
+		if !covered[id] {
+			brought, covered[id] = append(brought, id), true
+		}
+	}
+	slices.SortStableFunc(brought, func(a, b int32) int { return cmp.Compare(c.weights[b], c.weights[a]) })
+	return c.Explain(d.gains[k]/max(d.weight, math.SmallestNonzeroFloat64), brought)
+}

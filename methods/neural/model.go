@@ -1,0 +1,82 @@
+package neural
+
+import (
+	"encoding/json"
+	"errors"
+	"math"
+)
+
+// model is a network with what it needs to read features, as it is saved.
+type model struct {
+	network
+	Scales [features]scale
+	Words  []byte // signed multiples of wordStep
+}
+
+// scale standardizes a feature. A value past those of the training rows counts as the nearest of them.
+type scale struct{ Least, Most, Mean, Factor float32 }
+
+func newScales(rows []*row) (scales [features]scale) {
+	var counts [features][math.MaxUint8 + 1]int
+	for _, r := range rows {
+		for f, value := range r.features {
+			counts[f][value]++
+		}
+	}
+	for f := range scales {
+		least, most, mean, square := math.Inf(1), 0.0, 0.0, 0.0
+		for value, n := range counts[f] {
+			if x, share := float64(value)*featureStep, float64(n)/float64(len(rows)); n > 0 {
+				least, most, mean, square = min(least, x), x, mean+share*x, square+share*x*x
+			}
+		}
+		if f >= features-titleFeatures {
+			least = 0
+		}
+		const leastVariance = 0.05 // a rare feature would otherwise take huge values
+		scales[f] = scale{float32(least), float32(most), float32(mean), float32(1 / math.Sqrt(square-mean*mean+leastVariance))}
+	}
+	return scales
+}
+
+func (m *model) standardize(l *layers, x *[features]float32) {
+	for f := range m.Scales {
+		s, value := &m.Scales[f], x[f]
+		if value < s.Least {
+			value = s.Least
+		} else if value > s.Most {
+			value = s.Most
+		}
+		l.x[f] = (value - s.Mean) * s.Factor
+	}
+	l.x[features] = 1
+}
+
+// UnmarshalJSON refuses a model of another shape, and unpacks the words' weights.
+func (m *model) UnmarshalJSON(data []byte) error {
+	type plain model
+	if err := json.Unmarshal(data, (*plain)(m)); err != nil {
+		return err
+	}
+	if len(m.Words) != 1<<wordBits || m.Scales[features-1].Factor == 0 {
+		return errors.New("its network has another shape")
+	}
+	m.words = make([]float32, len(m.Words))
+	for i, w := range m.Words {
+		m.words[i] = float32(int8(w)) * wordStep
+	}
+	return nil
+}
+
+// chances returns each concept's chance to be in a reference of that kind.
+func (m *model) chances(t *reading, aim aim) []float64 {
+	chances := make([]float64, t.Own)
+	var in input
+	var l layers
+	for id := range chances {
+		t.describe(&in, id, aim)
+		m.standardize(&l, &in.features)
+		chances[id] = sigmoid(float64(m.logit(&l, &in.keys)) + math.Log(absentShare))
+	}
+	return chances
+}

@@ -1,0 +1,110 @@
+// Package neural is the default summarizer of Turkish text. A small network gives each pair of words and
+// each stem its chance to be in a reference, and the summary is the sentences that add the most of it and read well together.
+package neural
+
+import (
+	"context"
+	_ "embed"
+	"sync"
+
+	"ozet/methods"
+	"ozet/methods/internal/concept"
+	"ozet/methods/param"
+)
+
+const learnt = "learnt"
+
+var (
+	weighting  = param.Choice("weighting", []string{methods.Pretrained, learnt}, "the embedded network, or one learnt from train and the folds")
+	aimParam   = param.Choice("aim", []string{"auto", "abstract", "extract"}, "under a budget in sentences, agree with a short abstract or with the sentences that people pick")
+	useTitles  = param.Bool("titles", true, "read the documents' titles, where they have any")
+	stemWeight = param.Float("stem_weight", 0.25, 0, 100, "what stems count beside pairs of words")
+)
+
+// Method is the network with its choice of sentences.
+var Method = methods.Register(&methods.Method{
+	Name: "neural",
+	Help: "the sentences that add the most word pairs and stems that a small network expects in a summary",
+	Needs: methods.Needs{
+		Params: []*param.Def{weighting.Def, aimParam.Def, stemWeight.Def},
+		Steps:  []methods.Step{readings, learner, pretrainedModel},
+	},
+	MaxSentences: func(param.Values) int { return 150_000 },
+	Select:       pick,
+})
+
+func pick(s *methods.Selection) {
+	m := pretrainedModel.Get(s.Context)
+	if m == nil {
+		m = learner.Model(s)
+	}
+	t, aim := readings.Get(s.Context), aimOf(s)
+	c := chooser{reading: t, budget: s.Budget, weights: m.chances(t, aim), extract: aim.extract}
+	forStems := stemWeight.Of(s.Values)
+	for id := range c.weights {
+		if t.Concepts[id].Kind == concept.Stem {
+			c.weights[id] *= forStems
+		}
+	}
+	copyOf := s.Copies()
+	for _, sentence := range s.Sentences {
+		c.copies = append(c.copies, copyOf(sentence))
+	}
+	var d draft
+	switch {
+	case aim.extract:
+		d = c.fullest()
+	case t.documents == 1:
+		d = c.densest(leadWords)
+	default:
+		d = c.densest(aim.words)
+	}
+	covered := make([]bool, t.Own)
+	for k, i := range d.picks {
+		sentence := s.Sentences[i]
+		if s.Budget.Cost(sentence) > s.Budget.Limit() {
+			sentence = sentence.Piece(s.Budget.Truncate([]string{sentence.Text})[0])
+			s.Note("summaries that are one sentence cut to the budget, since those that fitted said far less", 1)
+		}
+		s.AddPiece(sentence, i, func() string { return c.why(d, k, covered) })
+	}
+}
+
+// Typical lengths in Turkish news, in words.
+const sentenceWords, leadWords = 20, 28
+
+// aim is the kind of reference that a summary should agree with.
+type aim struct {
+	words   float64
+	extract bool // people's choice of sentences, and not an abstract
+}
+
+// aimOf takes for an extract one that is as long as people's, or that keeps much of the text.
+func aimOf(s *methods.Selection) aim {
+	n, asked := s.Budget.Sentences, aimParam.Of(s.Values)
+	seemsExtract := s.Length().MatchReference || n >= 3 && 5*n >= 2*len(s.Sentences)
+	return aim{float64(s.Budget.Words + sentenceWords*n), n > 0 && (asked == "extract" || asked == "auto" && seemsExtract)}
+}
+
+// make models fits this file by pretrained.toml.
+//
+//go:embed pretrained.json
+var pretrainedJSON []byte
+
+var embedded = sync.OnceValues(func() (*methods.ModelFile, *model) { return methods.Embedded[*model](pretrainedJSON) })
+
+var pretrainedModel = &methods.Resource[*model]{
+	Name:   "pretrained neural model",
+	Params: []*param.Def{weighting.Def},
+	Open: func(_ context.Context, env *methods.Env, v param.Values) (digest string, load func() (*model, error), err error) {
+		if weighting.Of(v) != methods.Pretrained {
+			return "", nil, nil
+		}
+		file, m := embedded()
+		if env.Corpus.Language != file.Language { // its words' weights would be noise
+			wordless := *m
+			wordless.words, m = make([]float32, len(m.words)), &wordless
+		}
+		return "", func() (*model, error) { return m, nil }, env.CheckUnseen(file)
+	},
+}
