@@ -82,7 +82,9 @@ func readTestArticles(files []file) ([]Topic, error) {
 // setAside marks the articles of the test section and the test clusters, and their copies.
 func (n *news) setAside() []bool {
 	aside := make([]bool, len(n.articles))
+	prints := map[uint64]bool{} // a body of a few words recurs under any title
 	mark := func(i int) {
+		prints[n.articles[i].Fingerprints()[0]] = true
 		for _, c := range append(n.index.Copies(i), i) {
 			aside[c] = true
 		}
@@ -96,6 +98,9 @@ func (n *news) setAside() []bool {
 		for _, m := range n.clusters[i] {
 			mark(m)
 		}
+	}
+	for i := range aside {
+		aside[i] = aside[i] || prints[n.articles[i].Fingerprints()[0]]
 	}
 	return aside
 }

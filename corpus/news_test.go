@@ -35,7 +35,7 @@ func TestNewsParts(t *testing.T) {
 	aside := map[string]bool{}
 	for _, topic := range append(n.testEvents(), section...) {
 		for _, d := range topic.Documents {
-			aside[d.Text] = lang.Length(d.Text) >= 10 // shorter ones, such as an agency's name, recur by chance
+			aside[d.Text] = true
 		}
 	}
 	for _, topic := range append(n.trainingEvents(), n.trainingArticles()...) {
