@@ -4,6 +4,7 @@ package chrf
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -114,21 +115,34 @@ func average(counts []rouge.Counts, stride int) metrics.Values {
 	return metrics.Values{p, r, (1 + beta*beta) * p * r / (float64(beta*beta*p) + r)} // the conversion forbids a fused multiply-add
 }
 
-// isSpace is Python's str.isspace.
+// asciiKept is 0 for what Python's str.split takes for a space, and else 1.
+var asciiKept = func() (kept [utf8.RuneSelf]uint8) {
+	for r := range kept {
+		if (r < '\t' || r > '\r') && (r < 0x1C || r > ' ') {
+			kept[r] = 1
+		}
+	}
+	return kept
+}()
+
 func isSpace(r rune) bool {
 	if r < utf8.RuneSelf {
-		return '\t' <= r && r <= '\r' || 0x1C <= r && r <= ' '
+		return asciiKept[r] == 0
 	}
 	return unicode.IsSpace(r)
 }
 
 func appendCharacters(ids []int32, text string) []int32 {
+	n := len(ids)
+	ids = slices.Grow(ids, len(text))[:n+len(text)]
 	for _, r := range text {
-		if !isSpace(r) {
-			ids = append(ids, r)
+		if ids[n] = r; r < utf8.RuneSelf {
+			n += int(asciiKept[r]) // a branch at each space could not be predicted
+		} else if !unicode.IsSpace(r) {
+			n++
 		}
 	}
-	return ids
+	return ids[:n]
 }
 
 const punctuation = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"

@@ -15,9 +15,9 @@ type index struct {
 	slots []int32  // indexes into pairs, or 0; a power of two in length, at most a quarter full, or half if large
 }
 
-// reset empties the index.
+// reset empties the index. It expects as many pairs as last time, and a sparse table seldom takes a second probe.
 func (x *index) reset(words int32) {
-	x.words, x.pairs, x.slots = words, append(x.pairs[:0], 0), zeroed(x.slots, 1)
+	x.words, x.pairs, x.slots = words, append(x.pairs[:0], 0), zeroed(x.slots, 1<<bits.Len(uint(min(16*len(x.pairs), 8191))))
 }
 
 // size is one more than the largest id.
@@ -28,7 +28,7 @@ func (x *index) reserve(n int) {
 	x.pairs = slices.Grow(x.pairs, n)
 	n += len(x.pairs)
 	if need := 2*n + min(2*n, 1<<20); need > len(x.slots) {
-		x.slots = zeroed(x.slots, 1<<bits.Len(uint(max(need, min(4*need, 2047))))) // a sparse table seldom takes a second probe
+		x.slots = zeroed(x.slots, 1<<bits.Len(uint(need)))
 		for i, pair := range x.pairs[1:] {
 			*slotOf(pair, x.slots, x.pairs) = int32(i + 1)
 		}
