@@ -50,6 +50,7 @@ func summarize(name string, settings []string) error {
 	if err != nil {
 		return err
 	}
+	cell.Seed = 0 // as the released bench has it
 	env := &methods.Env{Corpus: methods.CorpusInfo{Language: lang.Turkish}, Messages: os.Stderr}
 	var sentences []string
 	for i := range topics {
