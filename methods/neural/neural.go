@@ -5,6 +5,7 @@ package neural
 import (
 	"context"
 	_ "embed"
+	"math"
 	"sync"
 
 	"ozet/methods"
@@ -56,6 +57,8 @@ func pick(s *methods.Selection) {
 		d = c.fullest()
 	case t.documents == 1:
 		d = c.densest(leadWords)
+	case s.Budget.Words > 0:
+		d = c.densest(math.MaxInt32) // several documents can fill the budget, so words are all but free
 	default:
 		d = c.densest(aim.words)
 	}
