@@ -12,7 +12,7 @@ import (
 
 // flaws say how a sentence reads in a summary.
 type flaws struct {
-	broken   bool    // a heading, a caption, a byline, or what only announces the next sentence
+	broken   bool    // a heading, a caption, a byline, or the start of a quotation that goes on
 	weak     bool    // a question, a fragment or part of a quotation
 	leans    bool    // on the sentence before it
 	stranger bool    // it uses a surname that no earlier sentence of its document introduces
@@ -49,7 +49,7 @@ func (t *reading) findFlaws() {
 		s.weak = s.weak || unpaired || quoted
 		switch closing := split.Closing(source.Text); {
 		case speech && strings.Contains(closing, ":"), unpaired && !speech && concept.QuotationMarks(closing) == 0:
-			opened = i
+			opened, s.broken = i, true
 		case speech, concept.QuotationMarks(closing) > 0:
 			opened = -1
 		}

@@ -38,6 +38,8 @@ func TestFlaws(t *testing.T) {
 		{"Mühendisler köprü hakkında şunları söyledi:", "broken"},
 		{"Ayakları çelikten yaptık ve boyadık.", "weak"},
 		{"Korkulukları da yakında takacağız, diye ekledi.", ""},
+		{"Vali, \"Köprü kente çok yakıştı.", "broken weak"},
+		{"Emeği geçenlere teşekkür ederim\" dedi.", "weak"},
 		{"Fotoğraf: Ali Demir", "broken weak"},
 		{"YENİ KÖPRÜ İÇİN TÖREN YAPILDI.", "broken"},
 		{"Köprünün fotoğraflarını görmek için tıklayın.", "broken"},
