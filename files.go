@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"ozet/corpus"
 	"ozet/internal/jsonl"
@@ -65,7 +66,9 @@ func SummarizeRecords(ctx context.Context, f Files, o Options, explain bool, use
 	if len(f.Paths) == 1 {
 		source.Name, source.Files = f.Paths[0], nil
 	}
-	return corpus.EachTopic(ctx, source, f.Stdin, func(t *corpus.Topic, l lang.Language) error {
+	found := false
+	err = corpus.EachTopic(ctx, source, f.Stdin, func(t *corpus.Topic, l lang.Language) error {
+		found = true
 		documents := make([]Document, len(t.Documents))
 		for i, d := range t.Documents {
 			documents[i] = documentOf(d)
@@ -76,4 +79,8 @@ func SummarizeRecords(ctx context.Context, f Files, o Options, explain bool, use
 		}
 		return use(t.ID, summary)
 	})
+	if err == nil && !found {
+		return fmt.Errorf("%s: no record has a text; if its field has another name, give it with --text-field", strings.Join(f.Paths, ", "))
+	}
+	return err
 }
