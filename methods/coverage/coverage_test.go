@@ -57,7 +57,7 @@ func TestShortSentencesAreALastResort(t *testing.T) {
 	topic := methodtest.Topic([]string{"Haber Merkezi", "Baraj dün akşam doldu.", "Köy yolu ulaşıma kapandı."})
 	expect(t, methodtest.Summarize(t, Method, nil, methods.Length{Words: 6}, topic), "Baraj dün akşam doldu.")
 	expect(t, methodtest.Summarize(t, Method, nil, methods.Length{Words: 3}, topic), "Haber Merkezi")
-	expect(t, methodtest.Summarize(t, Method, nil, methods.Length{Words: 1}, topic))
+	expect(t, methodtest.Summarize(t, Method, nil, methods.Length{Words: 1}, topic), "Baraj") // the first choice, cut
 }
 
 func TestPartsOfQuotationsAreALastResort(t *testing.T) {
