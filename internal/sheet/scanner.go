@@ -9,6 +9,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"ozet/internal/textfile"
@@ -139,6 +140,9 @@ func (s *scanner) row() ([]string, error) {
 			return nil, errStrayQuote
 		}
 	}
+	if err == nil && s.used > len(first) && s.numberedRows() {
+		return nil, errStrayQuote
+	}
 	switch _, syntax := errors.AsType[*csv.ParseError](err); {
 	case err != nil && s.failure == io.EOF && s.used == len(s.text):
 		return nil, errOpenQuote
@@ -169,4 +173,23 @@ func (s *scanner) wholeRows() (ends, all bool) {
 		}
 	}
 	return whole[0] && whole[len(whole)-1], !slices.Contains(whole, false)
+}
+
+// numberedRows reports whether the lines taken are two or more whole rows whose first cells count upwards.
+// Prose has commas, so their number alone does not tell rows from a cell of several lines.
+func (s *scanner) numberedRows() bool {
+	rows, last := 0, 0
+	for line := range bytes.Lines(s.text[:s.used]) {
+		if len(bytes.TrimSpace(line)) == 0 {
+			continue
+		}
+		cell, _, _ := bytes.Cut(line, []byte{s.delimiter})
+		number, err := strconv.Atoi(string(cell))
+		if err != nil || rows > 0 && number != last+1 {
+			return false
+		}
+		rows, last = rows+1, number
+	}
+	_, all := s.wholeRows()
+	return rows > 1 && all
 }
