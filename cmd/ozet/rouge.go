@@ -2,12 +2,14 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"ozet/internal/jsonl"
 	"ozet/methods/param"
 	"ozet/metrics/pairs"
 	"ozet/metrics/rouge"
@@ -78,6 +80,9 @@ func rougeOfFiles(cmd *cobra.Command, o pairs.Options, paths []string) error {
 		text, err := readInput(cmd, path, o.Encoding)
 		if err != nil {
 			return err
+		}
+		if jsonl.BeginsWithRecord(text) {
+			return fmt.Errorf("%s: JSON records, not prose; score them with 'ozet score', or with --jsonl if each has a candidate and its references", inputName(path))
 		}
 		files[i] = pairs.File{Name: inputName(path), Text: text}
 	}
