@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,9 +16,11 @@ import (
 )
 
 var (
-	codeBlock = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```")
-	namedFile = regexp.MustCompile(`^# ([\w-]+\.\w+)\n`)
-	localLink = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+	codeBlock   = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```")
+	namedFile   = regexp.MustCompile(`^# ([\w-]+\.\w+)\n`)
+	localLink   = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
+	heading     = regexp.MustCompile(`(?m)^#+ (.+)`)
+	notInAnchor = regexp.MustCompile(`[^\pL\pN _-]`)
 )
 
 // eachPage runs a test on the README and on each page under docs.
@@ -69,8 +72,23 @@ func TestDocsLinks(t *testing.T) {
 		for _, link := range localLink.FindAllStringSubmatch(text, -1) {
 			if _, err := os.Stat(filepath.Join(dir, link[1])); err != nil {
 				t.Error(err)
+			} else if link[2] != "" {
+				page := []byte(text)
+				if link[1] != "" {
+					page, _ = os.ReadFile(filepath.Join(dir, link[1]))
+				}
+				if !hasSection(string(page), link[2]) {
+					t.Errorf("%s#%s: no such section", link[1], link[2])
+				}
 			}
 		}
+	})
+}
+
+// hasSection reports whether a heading of the page has that anchor, as GitHub makes them.
+func hasSection(page, anchor string) bool {
+	return slices.ContainsFunc(heading.FindAllStringSubmatch(codeBlock.ReplaceAllString(page, ""), -1), func(h []string) bool {
+		return strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(h[1]), ""), " ", "-") == anchor
 	})
 }
 
