@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"ozet/experiments"
+	"ozet/internal/checksum"
 	"ozet/metrics/ratings"
 	"ozet/store"
 )
@@ -68,7 +69,7 @@ func open(ctx context.Context, e *experiments.Experiment, o Options) (*run, erro
 		return nil, err
 	}
 	r := &run{opener: opener{Experiment: e, Options: o, opened: map[string]*dataset{}}}
-	if r.program, err = store.Checksum(path); err != nil {
+	if r.program, err = checksum.File(path); err != nil {
 		return nil, err
 	}
 	for i := range e.CorpusNames() {

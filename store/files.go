@@ -13,19 +13,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 )
 
-// Checksum returns the XXH64 of a file's content.
-func Checksum(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	sum := xxhash.New()
-	_, err = io.Copy(sum, file)
-	return fmt.Sprintf("%x", sum.Sum(nil)), err
-}
-
-// writeFile returns the Checksum of what it wrote.
+// writeFile returns the checksum.File of what it wrote.
 func writeFile(ctx context.Context, path string, write func(io.Writer) error) (string, error) {
 	file, err := os.Create(path)
 	if err != nil {

@@ -15,6 +15,8 @@ import (
 	"sync"
 	"time"
 
+	"ozet/internal/checksum"
+
 	"github.com/gofrs/flock"
 )
 
@@ -171,7 +173,7 @@ func (f *Folder) Publish(stamp, text string) error {
 }
 
 func (f *Folder) isOurs(name string) bool {
-	sum, err := Checksum(filepath.Join(f.dir, name))
+	sum, err := checksum.File(filepath.Join(f.dir, name))
 	return err == nil && slices.Contains(f.ledger.Files[name], sum)
 }
 

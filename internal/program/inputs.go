@@ -12,8 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cespare/xxhash/v2"
-
+	"ozet/internal/checksum"
 	"ozet/methods/param"
 )
 
@@ -49,7 +48,7 @@ func readInputs(place Place, executable string, v param.Values) (*inputs, error)
 			} else {
 				in.infos[name] = info
 			}
-			in.sums[name], err = checksum(file)
+			in.sums[name], err = checksum.File(file)
 			return err
 		})
 		if err != nil {
@@ -181,15 +180,4 @@ func changesByItself(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, ".ozet"))
 	name := filepath.Base(dir)
 	return err == nil || strings.HasPrefix(name, ".") || name == "__pycache__"
-}
-
-func checksum(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	sum := xxhash.New()
-	_, err = io.Copy(sum, file)
-	return fmt.Sprintf("%x", sum.Sum(nil)), err
 }
