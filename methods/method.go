@@ -100,15 +100,6 @@ func (m *Method) Parameters() []*param.Def {
 	return m.parameters
 }
 
-// Parameter returns the parameter of that name.
-func (m *Method) Parameter(name string) (*param.Def, bool) {
-	i := slices.IndexFunc(m.Parameters(), func(def *param.Def) bool { return def.StandsFor(name) })
-	if i < 0 {
-		return nil, false
-	}
-	return m.parameters[i], true
-}
-
 // Default returns the value that the method gives a parameter when a spec does not.
 func (m *Method) Default(def *param.Def) string {
 	if value, own := m.Defaults[def.Name]; own {
