@@ -128,3 +128,48 @@ func TestDocsProgram(t *testing.T) {
 		t.Errorf("%d rows have an excess of 2, want 20: %v", got, err)
 	}
 }
+
+// markdownTables returns each table as its cells by row label and column heading.
+func markdownTables(text string) (tables []map[[2]string]string) {
+	for _, block := range regexp.MustCompile(`(?m)(^\|.*\n)+`).FindAllString(text, -1) {
+		lines, table := strings.Split(strings.TrimSpace(block), "\n"), map[[2]string]string{}
+		headings := strings.Split(lines[0], "|")
+		for _, line := range lines[2:] {
+			cells := strings.Split(line, "|")
+			for i := 2; i < min(len(cells), len(headings))-1; i++ {
+				table[[2]string{strings.TrimSpace(cells[1]), strings.TrimSpace(headings[i])}] = strings.TrimSpace(cells[i])
+			}
+		}
+		tables = append(tables, table)
+	}
+	return tables
+}
+
+// TestTheReadmesFiguresAreTheShippedOnes holds each table under a comment to one table of the report that the comment names.
+func TestTheReadmesFiguresAreTheShippedOnes(t *testing.T) {
+	readme, err := os.ReadFile(filepath.Join(testenv.Root(), "README.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	marked := regexp.MustCompile(`<!-- (\S+) -->\n((?:\|.*\n)+)`).FindAllStringSubmatch(string(readme), -1)
+	for _, m := range marked {
+		report, err := os.ReadFile(filepath.Join(testenv.Root(), m[1], "report.md"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		holdsAll := func(shipped map[[2]string]string) bool {
+			for place, text := range markdownTables(m[2])[0] {
+				if own, has := shipped[place]; !has || own != text {
+					return false
+				}
+			}
+			return true
+		}
+		if !slices.ContainsFunc(markdownTables(string(report)), holdsAll) {
+			t.Errorf("no table of %s has these figures:\n%s", m[1], m[2])
+		}
+	}
+	if rest := regexp.MustCompile(`(?m)^\|.*\n`).ReplaceAllString(string(readme), ""); len(marked) == 0 || regexp.MustCompile(`\b0\.\d{3}`).MatchString(rest) {
+		t.Error("the README's scores must stand in tables that name their report")
+	}
+}

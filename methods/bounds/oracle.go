@@ -61,6 +61,9 @@ func selectBest(s *methods.Selection) {
 	for _, i := range solution.Items {
 		s.Add(i, func() string { return why(i) })
 	}
+	if s.Used == 0 && s.Fits(s.Sentences[0]) && !slices.ContainsFunc(problem.Items, func(item maxcover.Item) bool { return len(item.Concepts) > 0 }) {
+		s.Add(0, func() string { return "nothing matches the references, and a summary is never empty" })
+	}
 }
 
 // sentenceProblem maximises sentence F, averaged over the assessors. With k sentences picked, each
