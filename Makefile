@@ -5,7 +5,7 @@ OZET_PYTHON ?= python3
 export CGO_ENABLED = 0
 
 BUILD = go build -trimpath -ldflags "-s -w"
-SHIPPED = $(basename $(notdir $(wildcard experiments/*.toml)))
+SHIPPED = $(notdir $(wildcard results/shipped/*))
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 
 .PHONY: build demo test lint lint-page lint-python test-models test-slurm bench reproduce models summarizer-models language-models install dist clean
@@ -42,12 +42,12 @@ test-slurm: build
 bench: build
 	go run ./bench
 
-# Runs every shipped experiment, and keeps its tables and plots in results/shipped.
+# Runs the shipped experiments, and keeps each report with its figures in results/shipped.
 reproduce: build
 	set -e; for name in $(SHIPPED); do \
 		bin/ozet run $$name >/dev/null; \
 		rm -rf results/shipped/$$name; mkdir -p results/shipped/$$name; \
-		cp results/$$name/report.md results/$$name/*.tex results/$$name/*.png results/shipped/$$name; \
+		cp results/$$name/report.md results/$$name/*.png results/shipped/$$name; \
 	done
 
 models: language-models

@@ -210,7 +210,7 @@ func TestEveryEntryDownloads(t *testing.T) {
 				case p.download == "":
 					var members []file
 					for _, f := range files {
-						members = append(members, file{path.Join(p.from, f.path), f.data})
+						members = append(members, file{path.Join(p.from, strings.TrimPrefix(f.path, p.to+"/")), f.data})
 					}
 					bodies[path.Join("/", p.repository, "tar.gz", p.commit)] = tarball(members...)
 				case path.Ext(p.download) == ".zip":
