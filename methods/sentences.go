@@ -51,14 +51,25 @@ var Sentences = &Stage[[]Sentence]{
 func (t *Topic) Simplify(sentence, policy string) []string { return t.simplify(sentence, policy, nil) }
 
 func (t *Topic) simplify(sentence, name string, said func(root string) bool) []string {
+	key := [2]string{sentence, name}
+	if texts, known := t.pieces[key]; known && said != nil {
+		return texts
+	}
 	tree, parsed := t.trees[sentence]
 	if !parsed {
 		tree = parser.Parse(t.Analysis(sentence))
 		t.trees[sentence] = tree
 	}
+	asked, ask := false, said
+	if said != nil {
+		ask = func(root string) bool { asked = true; return said(root) }
+	}
 	var texts []string
-	for _, piece := range simplify.Policies[slices.Index(policies, name)].Apply(sentence, tree, said) {
+	for _, piece := range simplify.Policies[slices.Index(policies, name)].Apply(sentence, tree, ask) {
 		texts = append(texts, piece.Text)
+	}
+	if said != nil && !asked { // then every summary would get the same pieces
+		t.pieces[key] = texts
 	}
 	return texts
 }

@@ -19,6 +19,7 @@ type Topic struct {
 	Source       []Sentence // the documents' sentences, unsimplified
 
 	trees      map[string]parser.Tree // by sentence
+	pieces     map[[2]string][]string // by sentence and policy, of simplifying after selection
 	stages     map[string]stageValue  // by key
 	references []corpus.Reference
 }
@@ -48,7 +49,7 @@ func (s Sentence) Length() int {
 func NewTopic(topic *corpus.Topic, l lang.Language) *Topic {
 	t := &Topic{
 		ID: topic.ID, Documents: topic.Documents, references: topic.References,
-		Reader: stem.NewReader(l), trees: map[string]parser.Tree{}, stages: map[string]stageValue{},
+		Reader: stem.NewReader(l), trees: map[string]parser.Tree{}, pieces: map[[2]string][]string{}, stages: map[string]stageValue{},
 	}
 	documents, n := make([][]string, len(topic.Documents)), 0
 	for d, document := range topic.Documents {
