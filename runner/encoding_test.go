@@ -6,6 +6,7 @@ import (
 )
 
 func TestOutputsHaveTheirOwnEncoding(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	const spec, light = "corpus='c.csv'\nencoding='windows-1254'\nbudget.words=5\n[grid]\nmethod='files'\n", "I\xfe\xfdk s\xf6nd\xfc."
 	w.write("c.csv", "id,text,summary\nt,"+light+","+light)

@@ -44,6 +44,7 @@ func (w workshop) stored(spec, out string) (grid []*store.Cell, cv *store.Cell, 
 
 // With a fold for each topic, the inner scores for one topic are those of a plain run without it.
 func TestTheNestedChoiceIsThatOfARunWithoutTheFold(t *testing.T) {
+	t.Parallel()
 	const picks, weightings = "000222", `["logistic", "0 1", "1 0"]`
 	w := newWorkshop(t)
 	w.writePicks(picks)
@@ -64,6 +65,7 @@ func TestTheNestedChoiceIsThatOfARunWithoutTheFold(t *testing.T) {
 }
 
 func TestAFoldsLabelsReachNeitherItsWeightsNorItsChoice(t *testing.T) {
+	t.Parallel()
 	const picks = "020220022"
 	w := newWorkshop(t)
 	spec := learners(`["logistic", "abc", "0 1"]`, 3)
@@ -94,6 +96,7 @@ func TestAFoldsLabelsReachNeitherItsWeightsNorItsChoice(t *testing.T) {
 }
 
 func TestWideningALoneLearnerNestsIt(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.writePicks("002022")
 	w.run(learners(`"abc"`, 3), "grown")
@@ -105,6 +108,7 @@ func TestWideningALoneLearnerNestsIt(t *testing.T) {
 }
 
 func TestTwoFoldsCannotChooseAmongLearners(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.writePicks("0022")
 	if _, cv, _ := w.stored(learners(`"logistic"`, 2), "lone"); cv.Error != "" {

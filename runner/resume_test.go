@@ -22,6 +22,7 @@ func (w workshop) says(messages, want string) {
 }
 
 func TestWideningComputesOnlyTheNewCells(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.run(thresholds("0.3"), "grown")
 	w.says(w.run(thresholds("[0.2, 0.3, 0.4]"), "grown"), "3 cells, 2 to compute")
@@ -33,6 +34,7 @@ func TestWideningComputesOnlyTheNewCells(t *testing.T) {
 }
 
 func TestNoResultOutlivesWhatItCameFrom(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	const base = "corpus='c.jsonl'\ngrid = { method='files', path='s.jsonl' }\n"
 	w.write("c.jsonl", `{"id": "t", "text": "Baraj doldu.", "summary": "Baraj doldu."}`)
@@ -54,6 +56,7 @@ func TestNoResultOutlivesWhatItCameFrom(t *testing.T) {
 }
 
 func TestDamagedBlocksAreComputedAgain(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.run(thresholds("0.3"), "plain")
 	w.run(thresholds("0.3"), "torn")
@@ -73,6 +76,7 @@ func TestDamagedBlocksAreComputedAgain(t *testing.T) {
 }
 
 func TestOtherPeoplesFilesAreSafe(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.write("taken/report.md", "mine")
 	if _, err := w.try(thresholds("0.3"), "taken", Options{}); err == nil || w.read("taken/report.md") != "mine" {
@@ -88,6 +92,7 @@ func TestOtherPeoplesFilesAreSafe(t *testing.T) {
 }
 
 func TestTwoRunsIntoOneFolderLeaveOneOfThem(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	var runs sync.WaitGroup
 	for _, threshold := range []string{"0.2", "0.6"} {
@@ -105,6 +110,7 @@ func TestTwoRunsIntoOneFolderLeaveOneOfThem(t *testing.T) {
 }
 
 func TestAFailedCellLeavesTheOthers(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.write("c.jsonl", `{"id": "a", "text": "Baraj doldu.", "references": ["Baraj doldu.", "Su çok."]}
 		{"id": "b", "text": "Kar yağdı.", "summary": "Kar yağdı."}`)
@@ -121,6 +127,7 @@ func TestAFailedCellLeavesTheOthers(t *testing.T) {
 }
 
 func TestReportNeedsNoCorpus(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.write("c.jsonl", `{"id": "a", "text": "Baraj doldu. Kar yağdı.", "summary": "Baraj doldu."}`)
 	const spec = "corpus='c.jsonl'\nbudget.words=2\nbaseline='lead'\ngrid = { method=['lead','mead'], threshold=[0.2, 0.4] }"

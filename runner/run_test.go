@@ -115,6 +115,7 @@ func (w workshop) same(a, b string) {
 }
 
 func TestPitfallSeveralReferences(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.write("c.jsonl", `{"id": "t", "text": "Baraj doldu. Kar yağdı.", "references": ["Baraj doldu.", "Yol kapandı."]}`)
 	for rule, f := range map[string]float64{"pooled": 0.5, "best": 1} {
@@ -127,6 +128,7 @@ func TestPitfallSeveralReferences(t *testing.T) {
 }
 
 func TestScoresOfExtracts(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.write("c.jsonl", `{"id": "t", "text": ["Bir iki.", "Üç dört.", "Beş altı.", "Yedi sekiz."], "labels": [[1, 0, 0, 0], [1, 0, 1, 1]]}`)
 	w.run("corpus='c.jsonl'\nmetrics=['sentence-f','rouge-1']\nbudget.match_reference=true\ngrid.method=['lead','human']", "out")
@@ -144,6 +146,7 @@ func TestScoresOfExtracts(t *testing.T) {
 }
 
 func TestEitherCopyOfASentenceIsAHit(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.write("c.jsonl", `{"id": "t", "text": ["Kar yağdı.", "Yol kapandı.", "Kar yağdı."], "labels": [0, 0, 1]}`)
 	w.write("s.csv", "id,summary\nt,\"[\"\"Kar ya\\u011fd\\u0131.\"\"]\"\n")
@@ -153,6 +156,7 @@ func TestEitherCopyOfASentenceIsAHit(t *testing.T) {
 
 // Two mentions or pieces of one sentence are one pick, whichever copy of it the assessor chose.
 func TestASentencePickedTwiceCountsOnce(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.write("c.jsonl", `{"id": "t", "text": ["Kar yağdı.", "Yol kapandı.", "Kar yağdı."], "labels": [[1, 0, 0], [0, 0, 1]]}`)
 	w.write("s.jsonl", `{"id": "t", "summary": ["Kar yağdı.", "Kar yağdı."]}`)
@@ -161,6 +165,7 @@ func TestASentencePickedTwiceCountsOnce(t *testing.T) {
 }
 
 func TestRougeStemming(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.write("c.jsonl", `{"id": "t", "text": "Barajlar doldu.", "summary": "Barajlarda su."}`)
 	const spec = "corpus='c.jsonl'\nbudget.sentences=1\ngrid.method='lead'\n"
@@ -185,6 +190,7 @@ weighting = ["equal", "logistic"]
 `
 
 func TestPitfallWorkersAndShardsChangeNoByte(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	for _, jobs := range []int{1, 8} {
 		_, err := w.try(sweep, fmt.Sprint("jobs", jobs), Options{Jobs: jobs})
@@ -202,6 +208,7 @@ func TestPitfallWorkersAndShardsChangeNoByte(t *testing.T) {
 }
 
 func TestCrossValidatedCellsFollowTheOtherFolds(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	w.run(sweep, "out")
 	type place struct{ cell, topic, fold string }
@@ -238,6 +245,7 @@ func TestCrossValidatedCellsFollowTheOtherFolds(t *testing.T) {
 }
 
 func TestHeldOutLabelsDoNotReachTheirFoldsWeights(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	const spec = `corpus = "c.jsonl"
 		metrics = ["sentence-f"]
@@ -280,6 +288,7 @@ func TestHeldOutLabelsDoNotReachTheirFoldsWeights(t *testing.T) {
 // On topics a, b and c one system scores 0.3, 0.2 and 0.1 and the other 0.1, 0.2 and 0.3. Their sums
 // differ in floating point, so one order of the grid or the other would let rounding choose for d.
 func TestTheEarliestCellWinsATie(t *testing.T) {
+	t.Parallel()
 	w := newWorkshop(t)
 	words := strings.Fields("bir iki üç dört beş altı yedi sekiz dokuz on")
 	lines := func(hits ...int) (text string) {

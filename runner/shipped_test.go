@@ -3,6 +3,7 @@ package runner
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/diff"
@@ -11,16 +12,24 @@ import (
 	"ozet/internal/testenv"
 )
 
-// TestShippedResultsHaveNotDrifted holds every shipped experiment to its report in results/shipped.
+// TestShippedResultsHaveNotDrifted holds the experiments in results/shipped to their reports there. Four that the README
+// does not quote take minutes together, and are left to make reproduce.
 func TestShippedResultsHaveNotDrifted(t *testing.T) {
-	for _, name := range experiments.Shipped() {
+	t.Parallel()
+	testenv.Shared(t, "data")
+	folders, err := os.ReadDir(filepath.Join(testenv.Root(), "results", "shipped"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, folder := range folders {
+		name := folder.Name()
+		if slices.Contains([]string{"ahp-vs-abc", "coverage-transfer", "leaderboard-sds", "paper-hybrid"}, name) {
+			continue
+		}
 		t.Run(name, func(t *testing.T) {
 			w := newWorkshop(t)
 			e, err := experiments.Load(name)
 			w.must(err)
-			if name != "demo" {
-				t.Setenv("OZET_DATA", testenv.Shared(t, "data"))
-			}
 			_, err = Run(t.Context(), e, Options{Out: w.dir})
 			w.must(err)
 			committed, err := os.ReadFile(filepath.Join(testenv.Root(), "results", "shipped", name, "report.md"))

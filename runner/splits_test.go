@@ -79,7 +79,7 @@ func TestATestTopicIsLeftOutOfTraining(t *testing.T) {
 	w.writeSplit("test", "00")
 	w.writeSplit("train", "222")
 	w.write("train.jsonl", w.read("train.jsonl")+strings.NewReplacer(`"id": "`, `"id": "copy`, "Kar", "KAR").Replace(w.read("test.jsonl")))
-	w.says(w.run(fmt.Sprintf(splitSpec, "train = 'train.jsonl'", "weighting = 'logistic'\nlabel = 'h'"), "out"), "5 topics; 2 of them are left out of training")
+	w.says(w.run(fmt.Sprintf(splitSpec, "train = 'train.jsonl'", "weighting = 'logistic'\nlabel = 'h'"), "out"), "train: 5; 2 of them are left out of training")
 	w.says(w.read("out/report.md"), "2 of them are left out of training")
 	if got := w.model("out/models/h.json").Training; len(got) != 1 || got[0].Topics != 3 {
 		t.Errorf("the model learnt from %v", got)
@@ -139,8 +139,9 @@ func TestASavedModelGivesTheSameSummaries(t *testing.T) {
 }
 
 func TestPretrainedIsRefusedOnACopyOfItsTrainingData(t *testing.T) {
+	t.Parallel()
+	testenv.Shared(t, "data")
 	w := newWorkshop(t)
-	t.Setenv("OZET_DATA", testenv.Shared(t, "data"))
 	c, err := corpus.Open(t.Context(), corpus.Source{Name: "turkish-mds"})
 	w.must(err)
 	topic, err := c.Topic(3)

@@ -119,7 +119,7 @@ func (o *opener) openDev(ctx context.Context, s *study) (err error) {
 	if s.devTopics = s.dev.apartFrom(s.scored); s.devTopics == nil {
 		return fmt.Errorf("dev: every topic of %s is also in %s, which would then choose its own cell; use folds for that", o.Dev, s.name)
 	}
-	remark := fmt.Sprintf("Development corpus %s has %d topics", s.dev.Name, s.dev.Len())
+	remark := fmt.Sprintf("Topics in the development corpus %s: %d", s.dev.Name, s.dev.Len())
 	if left := s.dev.Len() - len(s.devTopics); left > 0 {
 		remark += fmt.Sprintf("; %d of them are left out of the choice, since their documents are also in the test data", left)
 	}

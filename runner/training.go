@@ -50,7 +50,7 @@ func newTraining(ctx context.Context, scored, dev *dataset, train []*dataset, fo
 			t.topics = append(t.topics, trainingTopic{d, i, false})
 		}
 		t.key = store.Key(t.key, d.key, d.Name, fmt.Sprint(apart))
-		remark := fmt.Sprintf("Training corpus %s has %d topics", d.Name, d.Len())
+		remark := fmt.Sprintf("Topics in the training corpus %s: %d", d.Name, d.Len())
 		if len(apart) < d.Len() {
 			remark += fmt.Sprintf("; %d of them are left out of training, since their documents are also in the test or development data", d.Len()-len(apart))
 		}

@@ -104,6 +104,7 @@ func (p *Program) Ask(ctx context.Context, questions iter.Seq2[Question, error],
 		if err != nil {
 			return err
 		}
+		q.ID, q.Topic = strings.Clone(q.ID), strings.Clone(q.Topic) // a topic's id may share the memory of all its text
 		r := p.record(q)
 		if seen[r.Key] {
 			continue
