@@ -34,9 +34,24 @@ func judgeClaims(run *store.Run, studies []*study) (verdicts []*verdict) {
 		}
 	}
 	for i, j := range parallel.Map(len(verdicts), func(i int) stats.Judgement { return verdicts[i].judge(len(verdicts)) }) {
-		verdicts[i].Judgement = j
+		v := verdicts[i]
+		if v.Judgement = j; len(v.better) == 1 && v.obstacle == "" {
+			v.claimed = append(v.claimed, v)
+		}
 	}
 	return verdicts
+}
+
+// deferToClaims gives a pair that a claim compares the claim's p in the tables too, so that a report has one p for it.
+func (s *study) deferToClaims(tests []*test) {
+	for _, t := range tests {
+		for _, v := range s.claimed {
+			a, b := v.better[0].shown, v.than[0].shown
+			if v.metric == t.metric && (t.row.shown == a && t.other.shown == b || t.row.shown == b && t.other.shown == a) {
+				t.P = v.P
+			}
+		}
+	}
 }
 
 // verdicts finds a claim's sides at each budget that has both.

@@ -54,3 +54,10 @@ func TestAClaimIsJudgedAtEqualBudgetsAndNotOnLength(t *testing.T) {
 		flat("a budget=30", 0.2), flat("b budget=30", 0.1), long, flat("b budget=90", 0.4)))
 	expect(t, got, "A (budget=30) | undecided | ROUGE-2 | +0.100", "a side is a bound or over the budget", "A,toy,,,,,undecided,90,")
 }
+
+// Alone, six equal differences have p = 2/2⁶ = 0.031; Holm's correction for the table's three comparisons would triple it.
+func TestAClaimedPairHasOnePInAReport(t *testing.T) {
+	r := composed(t, newRun(t, "claim = [{ text = 'A', better = 'a', than = 'lead' }]", flat("lead", 0.1), flat("a", 0.2), flat("b", 0.3), flat("c", 0.4)))
+	expect(t, r.table(t, "claims"), "| 0.031 |")
+	expect(t, r.table(t, "cells"), "| +0.100 | 0.031 |", "| +0.200 | 0.094 |")
+}

@@ -226,7 +226,7 @@ func readingNotes(comparisons []*comparison) []string {
 	if some(func(e *entry) bool { return e.tests != nil }) {
 		notes = append(notes, "Δ is the difference from the baseline, taken before rounding, and W/T/L counts the topics won, tied and lost. "+
 			"p is from a two-sided paired randomization test. Holm's correction covers all the pairs that the tables compare on one corpus and metric, "+
-			"so a pair has the same p wherever it stands. comparisons.csv has every figure in full.")
+			"so a pair has the same p wherever it stands; one that a claim compares has the claim's. comparisons.csv has every figure in full.")
 	}
 	if some((*entry).isBestOfGrid) {
 		notes = append(notes, "A best-of-grid score and its interval are optimistic. Its p, and the interval of its difference, allow for the picking, on both sides.")

@@ -36,6 +36,7 @@ func (s *study) addComparisons() {
 		}
 	}
 	runTests(tests, s.jobs)
+	s.deferToClaims(tests)
 	plotted := false
 	for _, c := range s.comparisons {
 		if !c.byCorpus {

@@ -142,15 +142,17 @@ func compose(run *store.Run, jobs int) (*report, error) {
 	var comparisons []*comparison
 	var studies []*study
 	for _, results := range run.Results {
-		s := newStudy(run, results, r.formats, jobs)
+		studies = append(studies, newStudy(run, results, r.formats, jobs))
+	}
+	verdicts := judgeClaims(run, studies)
+	for _, s := range studies {
 		s.addAll()
-		studies = append(studies, s)
 		r.sections, comparisons = append(r.sections, &s.section), append(comparisons, s.comparisons...)
 	}
 	if shared := corporaSection(comparisons); shared != nil {
 		r.sections = slices.Insert(r.sections, 0, shared)
 	}
-	if verdicts := judgeClaims(run, studies); verdicts != nil {
+	if verdicts != nil {
 		claims, err := claimsSection(verdicts, studies)
 		if err != nil {
 			return nil, err

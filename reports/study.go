@@ -20,6 +20,7 @@ type study struct {
 	formats []format // of each measure
 
 	comparisons []*comparison
+	claimed     []*verdict // those that compare one cell with another
 }
 
 func newStudy(run *store.Run, results *store.Results, formats []format, jobs int) *study {
@@ -58,7 +59,9 @@ func (s *study) addAll() {
 		s.addCurves()
 		s.addComparisons()
 		weighted := s.weightedSystems()
-		s.addWeights(weighted)
+		if wanted := s.run.Layout.Weights; wanted == nil || *wanted {
+			s.addWeights(weighted)
+		}
 		s.addFolds(weighted)
 	}
 	s.addRatings()

@@ -34,11 +34,15 @@ func (t Test) Judge(a, b Side, margin float64, family int) Judgement {
 	j := Judgement{Comparison: t.Compare(a, b), Verdict: Undecided}
 	j.P = min(1, j.P*float64(family))
 	gap := math.Abs(j.Difference)
+	if j.Topics >= 2 && j.P < Alpha && j.Low*j.High <= 0 {
+		// Near the line the randomization test and Student's interval can disagree. The more cautious one stands.
+		j.P = min(1, max(Alpha, 2*student(j.Topics).Survival(gap/max(j.StandardError, tie))*float64(family)))
+	}
 	switch {
 	case j.Topics < 2:
 	case j.Low >= -margin-tie && j.High <= margin+tie:
 		j.Verdict = NoDifference
-	case j.P < Alpha && gap >= margin && j.Low*j.High > 0:
+	case j.P < Alpha && gap >= margin:
 		if j.Verdict = Confirmed; j.Difference > 0 == t.LowerIsBetter {
 			j.Verdict = Contradicted
 		}

@@ -13,6 +13,7 @@ type Layout struct {
 	Style
 	Baseline Selector  `toml:"baseline" json:"baseline,omitempty"`
 	Footnote string    `toml:"footnote" json:"footnote,omitempty"` // under every table
+	Weights  *bool     `toml:"weights" json:"weights,omitempty"`   // false leaves out the tables and figures of weights
 	Claims   []Claim   `toml:"claim" json:"claims,omitempty"`
 	Tables   []Table   `toml:"table" json:"tables,omitempty"`
 	Curves   []Curve   `toml:"curve" json:"curves,omitempty"`
