@@ -17,7 +17,7 @@ import (
 var (
 	label = param.Text("label", "", "any text; a list names each cell", "the cell's name", func(text string) (string, error) {
 		if text = strings.Join(strings.Fields(text), " "); text == "" || strings.HasPrefix(text, layout.CrossValidated) || strings.HasPrefix(text, DevPrefix) {
-			return "", errors.New("it must not be empty, nor start with cv: or dev:")
+			return "", errors.New("it must not be empty, nor start as a cv: or dev: cell does")
 		}
 		return text, nil
 	}).Def

@@ -31,11 +31,10 @@ type Lines struct {
 // NewLines takes the encoding as Read does.
 func NewLines(r io.Reader, encoding string) (*Lines, error) {
 	text := bufio.NewReaderSize(r, headBytes)
-	start, err := text.Peek(len(byteOrderMark))
-	if err != nil && err != io.EOF {
+	if _, err := text.Peek(len(byteOrderMark)); err != nil && err != io.EOF {
 		return nil, err
 	}
-	start, _ = text.Peek(text.Buffered()) // a pipe may be slow to give more
+	start, _ := text.Peek(text.Buffered()) // a pipe may be slow to give more
 	if err := checkFormat(start); err != nil {
 		return nil, err
 	}
