@@ -61,3 +61,8 @@ func TestAClaimedPairHasOnePInAReport(t *testing.T) {
 	expect(t, r.table(t, "claims"), "| 0.031 |")
 	expect(t, r.table(t, "cells"), "| +0.100 | 0.031 |", "| +0.200 | 0.094 |")
 }
+
+func TestAClaimCanNameAChosenCell(t *testing.T) {
+	run := newRun(t, "claim = [{ text = 'A', better = 'cv:m', than = 'lead' }]", flat("lead", 0.1), flat("m f=1", 0.2), flat("m f=2", 0.3), flat("cv:m", 0.3))
+	expect(t, claimsOf(t, run), "+0.200", ",cv:m,lead\n")
+}

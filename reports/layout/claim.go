@@ -41,7 +41,7 @@ func (n *Names) UnmarshalTOML(data any) error {
 func (c Claim) Sides(cells []map[string]string) (better, than []int) {
 	for i, cell := range cells {
 		switch {
-		case !c.Where.Matches(cell):
+		case !c.Where.allows(cell):
 		case c.Better.Matches(cell):
 			better = append(better, i)
 		case c.Than.Matches(cell):
