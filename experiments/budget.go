@@ -9,12 +9,7 @@ import (
 
 	"ozet/methods"
 	"ozet/methods/param"
-)
-
-// The axes that multiply every cell, where a spec gives them several values.
-const (
-	BudgetAxis = "budget"
-	SeedAxis   = "seed"
+	"ozet/reports/layout"
 )
 
 // budgetTable is [budget].
@@ -106,21 +101,21 @@ func (e *Experiment) multiply() error {
 				c, own := base, *base.Cell
 				c.Cell, c.Setting, own.Seed, own.Length = &own, map[string]string{}, seed, length
 				if len(e.Budgets) > 1 {
-					c.Setting[BudgetAxis] = sizeOf(length)
+					c.Setting[layout.Budget] = sizeOf(length)
 				}
 				if len(e.Seeds) > 1 {
-					c.Setting[SeedAxis] = fmt.Sprint(seed)
+					c.Setting[layout.Seed] = fmt.Sprint(seed)
 				}
-				c.Name += settingsText(c.Setting, []string{BudgetAxis, SeedAxis})
+				c.Name += settingsText(c.Setting, []string{layout.Budget, layout.Seed})
 				cells = append(cells, c)
 			}
 		}
 	}
 	if e.Cells = cells; len(e.Budgets) > 1 {
-		e.Axes = append(e.Axes, BudgetAxis)
+		e.Axes = append(e.Axes, layout.Budget)
 	}
 	if len(e.Seeds) > 1 {
-		e.Axes = append(e.Axes, SeedAxis)
+		e.Axes = append(e.Axes, layout.Seed)
 	}
 	return nil
 }

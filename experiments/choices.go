@@ -8,9 +8,6 @@ import (
 	"ozet/reports/layout"
 )
 
-// DevPrefix starts the name of the cell that the development corpus chooses.
-const DevPrefix = "dev:"
-
 // Choice is a cv: or dev: cell, which stands for the best of a method's cells at one budget and seed.
 type Choice struct {
 	Name       string
@@ -29,7 +26,7 @@ func (c Choice) Params() map[string]string {
 
 func (c Choice) prefix() string {
 	if c.ByDev {
-		return DevPrefix
+		return layout.Development
 	}
 	return layout.CrossValidated
 }
@@ -40,7 +37,7 @@ func (e *Experiment) Choices() (choices []Choice) {
 	for i := range indexes {
 		indexes[i] = i
 	}
-	setting := func(c Cell) string { return settingsText(c.Setting, []string{BudgetAxis, SeedAxis}) }
+	setting := func(c Cell) string { return settingsText(c.Setting, []string{layout.Budget, layout.Seed}) }
 	groups := partition.By(indexes, func(i int) string { return e.Cells[i].group() + setting(e.Cells[i]) })
 	for _, byDev := range []bool{false, true} {
 		for _, candidates := range groups {

@@ -16,7 +16,7 @@ import (
 // The keys of a grid that are no method's parameter.
 var (
 	label = param.Text("label", "", "any text; a list names each cell", "the cell's name", func(text string) (string, error) {
-		if text = strings.Join(strings.Fields(text), " "); text == "" || strings.HasPrefix(text, layout.CrossValidated) || strings.HasPrefix(text, DevPrefix) {
+		if text = strings.Join(strings.Fields(text), " "); text == "" || strings.HasPrefix(text, layout.CrossValidated) || strings.HasPrefix(text, layout.Development) {
 			return "", errors.New("it must not be empty, nor start as a cv: or dev: cell does")
 		}
 		return text, nil
@@ -95,7 +95,7 @@ func (g grid) bases(dir string) (bases []base, _ error) {
 	var saved []base
 	for _, path := range paths {
 		b := base{path: path}
-		if b.file, err = methods.ReadModel((&methods.Env{Dir: dir}).Path(path)); err != nil {
+		if b.file, err = methods.ReadModel(methods.PathFrom(dir, path)); err != nil {
 			return nil, fmt.Errorf("model: %w", err)
 		}
 		if b.method, err = methods.Find(b.file.Method); err != nil {

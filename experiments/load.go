@@ -90,7 +90,7 @@ func Parse(text, path string) (*Experiment, error) {
 
 func parse(text, path string) (*Experiment, error) {
 	dir, name := filepath.Dir(path), nameOf(path)
-	doc := document{Settings: Settings{Name: name, Metrics: names{"rouge-2", "rouge-1", "rouge-su4"}, Seeds: seeds{1}, Repeats: 1}}
+	doc := document{Settings: Settings{Name: name, Metrics: layout.Names{"rouge-2", "rouge-1", "rouge-su4"}, Seeds: seeds{1}, Repeats: 1}}
 	meta, err := tomlfile.Decode(text, &doc)
 	if err != nil {
 		return nil, err

@@ -26,14 +26,14 @@ type Settings struct {
 	Title       string           `toml:"title" json:"title,omitempty"`
 	Description string           `toml:"description" json:"description,omitempty"`
 	Corpora     sources          `toml:"corpus" json:"corpus,omitempty"`
-	References  names            `toml:"references" json:"references,omitempty"`
+	References  layout.Names     `toml:"references" json:"references,omitempty"`
 	Sample      int              `toml:"sample" json:"sample,omitempty"`
 	Train       sources          `toml:"train" json:"train,omitempty"`
 	Dev         Source           `toml:"dev" json:"dev,omitempty"`
 	Language    lang.Language    `toml:"language" json:"language,omitempty"`
 	Encoding    string           `toml:"encoding" json:"encoding,omitempty"`
 	Fields      corpus.Fields    `toml:"fields" json:"fields,omitzero"`
-	Metrics     names            `toml:"metrics" json:"metrics"`
+	Metrics     layout.Names     `toml:"metrics" json:"metrics"`
 	Seeds       seeds            `toml:"seed" json:"seed"`
 	Folds       int              `toml:"folds" json:"folds,omitempty"`
 	Repeats     int              `toml:"repeats" json:"repeats"`
@@ -67,25 +67,10 @@ type Experiment struct {
 	byCorpus []*Experiment // if the corpora differ in grids or budgets
 }
 
-// names is one name or a list of them.
-type names []string
-
-func (n *names) UnmarshalTOML(value any) error {
-	*n = nil
-	for _, item := range asList(value) {
-		name, isText := item.(string)
-		if !isText || strings.TrimSpace(name) == "" {
-			return fmt.Errorf("expected a name in quotes or a list of them, not %v", value)
-		}
-		*n = append(*n, name)
-	}
-	return nil
-}
-
 // Source is where one corpus is: a registered name, a path, or several files.
 type Source []string
 
-func (s *Source) UnmarshalTOML(value any) error { return (*names)(s).UnmarshalTOML(value) }
+func (s *Source) UnmarshalTOML(value any) error { return (*layout.Names)(s).UnmarshalTOML(value) }
 
 func (s Source) String() string { return strings.Join(s, ", ") }
 

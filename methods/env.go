@@ -37,11 +37,14 @@ func NewEnv(c *corpus.Corpus) *Env {
 }
 
 // Path resolves a path written in the spec.
-func (e *Env) Path(path string) string {
+func (e *Env) Path(path string) string { return PathFrom(e.Dir, path) }
+
+// PathFrom resolves a path written in a spec that lies in dir.
+func PathFrom(dir, path string) string {
 	if filepath.IsAbs(path) {
 		return path
 	}
-	if path = filepath.Join(e.Dir, path); filepath.Base(path) == path {
+	if path = filepath.Join(dir, path); filepath.Base(path) == path {
 		return "." + string(filepath.Separator) + path // so that it cannot pass for a registered name
 	}
 	return path

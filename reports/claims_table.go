@@ -1,8 +1,6 @@
 package reports
 
 import (
-	"bytes"
-	"encoding/csv"
 	"fmt"
 	"slices"
 	"strconv"
@@ -16,9 +14,8 @@ import (
 )
 
 // claimsSection opens a report. With several corpora, a table of claim by corpus stands before the one with the figures.
-func claimsSection(verdicts []*verdict, studies []*study) (*section, error) {
-	numbers, err := claimsCSV(verdicts)
-	s := &section{heading: "Claims", files: []File{numbers}}
+func claimsSection(verdicts []*verdict, studies []*study) *section {
+	s := &section{heading: "Claims", files: []File{claimsCSV(verdicts)}}
 	detail := &namedTable{Table: verdictsTable(verdicts, len(studies) > 1), name: "claims"}
 	if s.tables = []*namedTable{detail}; len(studies) > 1 {
 		detail.name, detail.detail = "claims-in-full", true
@@ -32,7 +29,7 @@ func claimsSection(verdicts []*verdict, studies []*study) (*section, error) {
 	for _, t := range s.tables {
 		t.Bare = !studies[0].run.Layout.PrintsNotes()
 	}
-	return s, err
+	return s
 }
 
 func (v *verdict) text() string {
@@ -124,7 +121,7 @@ func correctionNote(verdicts []*verdict) string {
 	return note + "."
 }
 
-func claimsCSV(verdicts []*verdict) (File, error) {
+func claimsCSV(verdicts []*verdict) File {
 	records := [][]string{{"claim", "corpus", "difference", "low", "high", "p", "verdict", "budget", "metric", "margin", "topics", "topics_needed", "better", "than"}}
 	cells := func(entries []*entry) string {
 		var names []string
@@ -141,9 +138,7 @@ func claimsCSV(verdicts []*verdict) (File, error) {
 			strings.TrimPrefix(v.setting, layout.Budget+"="), sheet.Text(v.run.Metrics[v.metric]), inFull(v.claim.Margin), strconv.Itoa(v.Comparison.Topics), positive(v.Needed), cells(v.better), cells(v.than),
 		})
 	}
-	var b bytes.Buffer
-	err := csv.NewWriter(&b).WriteAll(records)
-	return File{"claims.csv", b.Bytes()}, err
+	return csvFile("claims.csv", records)
 }
 
 // positive is empty for 0.

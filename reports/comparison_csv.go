@@ -10,7 +10,7 @@ import (
 )
 
 // comparisonsCSV has a line for each score of each comparison and each test of it, with every number in full.
-func comparisonsCSV(comparisons []*comparison) (File, error) {
+func comparisonsCSV(comparisons []*comparison) File {
 	records := [][]string{{"table", "corpus", "row", "metric", "mean", "low", "high", "baseline", "difference", "p",
 		"difference_low", "difference_high", "words", "seed_sd", "cell", "section"}}
 	for _, c := range comparisons {
@@ -32,9 +32,13 @@ func comparisonsCSV(comparisons []*comparison) (File, error) {
 			}
 		})
 	}
+	return csvFile("comparisons.csv", records)
+}
+
+func csvFile(name string, records [][]string) File {
 	var b bytes.Buffer
-	err := csv.NewWriter(&b).WriteAll(records)
-	return File{"comparisons.csv", b.Bytes()}, err
+	_ = csv.NewWriter(&b).WriteAll(records) // a buffer takes all
+	return File{name, b.Bytes()}
 }
 
 // inFull writes a number with all its digits, and nothing for NaN.

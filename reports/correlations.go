@@ -1,9 +1,7 @@
 package reports
 
 import (
-	"bytes"
 	"context"
-	"encoding/csv"
 	"math"
 	"slices"
 	"strconv"
@@ -116,13 +114,12 @@ func (r *report) addCorrelationsCSV(run *store.Run) {
 	if run.Ratings == nil {
 		return
 	}
-	var data bytes.Buffer
-	w := csv.NewWriter(&data)
+	var records [][]string
 	write := func(corpus string, record ...string) {
 		if len(run.Results) > 1 {
 			record = append(record, corpus)
 		}
-		_ = w.Write(record) // a buffer takes all
+		records = append(records, record)
 	}
 	number := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 	write("corpus", "metric", "aspect", "level", "coefficient", "value", "low", "high")
@@ -134,7 +131,6 @@ func (r *report) addCorrelationsCSV(run *store.Run) {
 			}
 		}
 	}
-	w.Flush()
 	last := r.sections[len(r.sections)-1]
-	last.files = append(last.files, File{"correlations.csv", data.Bytes()})
+	last.files = append(last.files, csvFile("correlations.csv", records))
 }

@@ -153,11 +153,7 @@ func compose(run *store.Run, jobs int) (*report, error) {
 		r.sections = slices.Insert(r.sections, 0, shared)
 	}
 	if verdicts != nil {
-		claims, err := claimsSection(verdicts, studies)
-		if err != nil {
-			return nil, err
-		}
-		r.sections = slices.Insert(r.sections, 0, claims)
+		r.sections = slices.Insert(r.sections, 0, claimsSection(verdicts, studies))
 	}
 	if len(run.Layout.Context) > 0 {
 		r.sections = append(r.sections, contextSection(run.Layout.Context))
@@ -166,9 +162,8 @@ func compose(run *store.Run, jobs int) (*report, error) {
 	if comparisons == nil {
 		return r, nil
 	}
-	numbers, err := comparisonsCSV(comparisons)
-	r.sections = append(r.sections, &section{heading: "How to read the tables", notes: readingNotes(comparisons), files: []File{numbers}})
-	return r, err
+	r.sections = append(r.sections, &section{heading: "How to read the tables", notes: readingNotes(comparisons), files: []File{comparisonsCSV(comparisons)}})
+	return r, nil
 }
 
 func contextSection(contexts []layout.Context) *section {

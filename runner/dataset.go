@@ -32,16 +32,16 @@ const keptTopics = 256
 
 // sourceOf says how to read one of a spec's corpora.
 func sourceOf(e *experiments.Experiment, where experiments.Source, l lang.Language, o Options) corpus.Source {
-	s, path := corpus.Source{Language: l, Encoding: e.Encoding, Fields: e.Fields, Progress: o.Messages}, (&methods.Env{Dir: e.Dir}).Path
+	s := corpus.Source{Language: l, Encoding: e.Encoding, Fields: e.Fields, Progress: o.Messages}
 	switch {
 	case len(where) != 1:
 		for _, file := range where {
-			s.Files = append(s.Files, path(file))
+			s.Files = append(s.Files, methods.PathFrom(e.Dir, file))
 		}
 	case !experiments.IsRegistered(where[0]):
-		s.Name = path(where[0])
+		s.Name = methods.PathFrom(e.Dir, where[0])
 	default:
-		if _, err := os.Stat(path(where[0])); err == nil {
+		if _, err := os.Stat(methods.PathFrom(e.Dir, where[0])); err == nil {
 			fmt.Fprintf(o.Messages, "corpus %q is the registered one; write \"./%[1]s\" for the folder of that name\n", where[0])
 		}
 		if s.Name = where[0]; e.Train != nil || e.Dev != nil {

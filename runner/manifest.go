@@ -1,7 +1,6 @@
 package runner
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"path/filepath"
@@ -24,9 +23,11 @@ func newManifest(e *experiments.Experiment, studies []*study) (*store.Manifest, 
 		Metrics: e.Metrics, Seed: e.Seeds[0], Folds: e.Folds, Repeats: e.Repeats, Axes: e.Axes, Layout: e.Layout, Spec: spec,
 	}
 	for _, wanted := range e.Measures {
-		width := 0
+		width := len(e.Scored[wanted.Metric].Definition.Fields)
 		for _, s := range studies {
-			width = cmp.Or(width, s.width(s.metrics[wanted.Metric]))
+			if width == 0 { // only its values can tell
+				width = s.width(s.metrics[wanted.Metric])
+			}
 		}
 		measure, err := studies[0].metrics[wanted.Metric].measure(wanted, width)
 		if err != nil {

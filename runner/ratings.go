@@ -20,7 +20,7 @@ import (
 func (r *run) readRatings(ctx context.Context) (*ratings.Set, error) {
 	path := r.Ratings
 	if !experiments.IsRegistered(path) {
-		path = (&methods.Env{Dir: r.Dir}).Path(path)
+		path = methods.PathFrom(r.Dir, path)
 	}
 	file, err := corpus.OpenRatings(ctx, path)
 	if err != nil {

@@ -115,21 +115,23 @@ func (r *run) whole(ctx context.Context) (string, error) {
 
 // wouldLoseSummaries reports whether a program has failed whose summaries the folder's files hold.
 func (r *run) wouldLoseSummaries() bool {
-	before, err := store.ReadManifest(r.Out)
-	if err != nil {
-		return false
-	}
 	for _, s := range r.studies {
 		for _, c := range s.cells {
-			lost := func(e *store.Entry) bool {
-				return e.Method == c.Method.Name && e.Series != nil && e.Error == "" && !s.succeeded(e.Name)
-			}
-			if c.failed() && c.Method.Prepare != nil && slices.ContainsFunc(before.Corpora, func(ix *store.Index) bool { return slices.ContainsFunc(ix.Cells, lost) }) {
+			if c.failed() && c.Method.Prepare != nil && s.lacksAnyShown(c.Method.Name, r.Out) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// lacksAnyShown reports whether the finished run in dir has summaries by a method that the study has not.
+func (s *study) lacksAnyShown(method, dir string) bool {
+	before, err := store.ReadManifest(dir)
+	lost := func(e *store.Entry) bool {
+		return e.Method == method && e.Series != nil && e.Error == "" && !s.succeeded(e.Name)
+	}
+	return err == nil && slices.ContainsFunc(before.Corpora, func(ix *store.Index) bool { return slices.ContainsFunc(ix.Cells, lost) })
 }
 
 func (s *study) succeeded(name string) bool {

@@ -69,7 +69,7 @@ func (o *opener) study(ctx context.Context, i int) (s *study, err error) {
 	source := sourceOf(o.Experiment, where, o.Language, o.Options)
 	source.Sample, source.Seed = o.Sample, o.Seeds[0]
 	for _, file := range o.References {
-		source.References = append(source.References, (&methods.Env{Dir: o.Dir}).Path(file))
+		source.References = append(source.References, methods.PathFrom(o.Dir, file))
 	}
 	s = &study{Experiment: o.On(i), name: o.CorpusNames()[i], training: &training{}}
 	if s.scored, err = openDataset(ctx, source, o.program); err != nil {

@@ -63,6 +63,21 @@ type Question struct {
 	Settings string // what the line holds besides texts
 }
 
+// Questions makes a question of each item, for Ask.
+func Questions[T any](items iter.Seq2[T, error], question func(T) Question) iter.Seq2[Question, error] {
+	return func(yield func(Question, error) bool) {
+		for item, err := range items {
+			if err != nil {
+				yield(Question{}, err)
+				return
+			}
+			if !yield(question(item), nil) {
+				return
+			}
+		}
+	}
+}
+
 // Open finds a program and reads the files that it depends on. The values are those of Params.
 func Open(place Place, v param.Values) (*Program, error) {
 	p := &Program{Place: place, values: v, path: Command.Of(v)[0]}

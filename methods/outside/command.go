@@ -36,17 +36,7 @@ var Command = methods.Register(&methods.Method{
 	Needs:    methods.Needs{Steps: []methods.Step{system}},
 	Identity: []*param.Def{program.Command.Def},
 	Prepare: func(ctx context.Context, c methods.Context, requests iter.Seq2[methods.Request, error]) error {
-		questions := func(yield func(program.Question, error) bool) {
-			for r, err := range requests {
-				if err != nil {
-					yield(program.Question{}, err)
-					return
-				}
-				if !yield(question(r.Context, r.Budget), nil) {
-					return
-				}
-			}
-		}
+		questions := program.Questions(requests, func(r methods.Request) program.Question { return question(r.Context, r.Budget) })
 		return system.Get(c).Ask(ctx, questions, func(line []byte) error {
 			_, err := readAnswer(line)
 			return err

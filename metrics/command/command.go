@@ -93,18 +93,7 @@ func (s scorer) question(item metrics.Item) program.Question {
 }
 
 func (s scorer) ask(ctx context.Context, items iter.Seq2[metrics.Item, error]) error {
-	questions := func(yield func(program.Question, error) bool) {
-		for item, err := range items {
-			if err != nil {
-				yield(program.Question{}, err)
-				return
-			}
-			if !yield(s.question(item), nil) {
-				return
-			}
-		}
-	}
-	return s.Ask(ctx, questions, func(line []byte) error {
+	return s.Ask(ctx, program.Questions(items, s.question), func(line []byte) error {
 		_, err := readAnswer(line)
 		return err
 	})

@@ -27,9 +27,10 @@ type Names []string
 
 // UnmarshalTOML implements toml.Unmarshaler.
 func (n *Names) UnmarshalTOML(data any) error {
+	*n = nil
 	for _, item := range items(data) {
 		name, isText := item.(string)
-		if !isText {
+		if !isText || strings.TrimSpace(name) == "" {
 			return fmt.Errorf("expected a name in quotes or a list of them, not %v", data)
 		}
 		*n = append(*n, name)
@@ -54,7 +55,7 @@ func (c Claim) Sides(cells []map[string]string) (better, than []int) {
 // Pairs matches the sides' cells that agree on the axes of Across.
 func (c Claim) Pairs(cells []map[string]string, better, than []int) (pairs [][2]int, _ error) {
 	key := func(i int) (key string) {
-		for _, axis := range slices.Concat(c.Across, []string{"budget", "seed"}) {
+		for _, axis := range slices.Concat(c.Across, []string{Budget, Seed}) {
 			key += cells[i][axis] + "\x00"
 		}
 		return key
