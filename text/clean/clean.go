@@ -6,24 +6,41 @@
 package clean
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
-// Text returns s without sentence marks (see Marks) and without HTML or SGML. A blank line stands
+// Text returns s without sentence marks (see Marks), HTML, SGML and a terminal's escape codes. A blank line stands
 // where a mark or a block ended a sentence. "a < b" and "<unk>" are text.
 func Text(s string) string {
 	if isOrdinary(s) {
 		return s
 	}
-	if plain := stripMarkup(Marks(s)); plain != s {
+	if plain := stripMarkup(Marks(stripTerminalCodes(s))); plain != s {
 		return strings.TrimSpace(plain)
 	}
 	return s
 }
 
 func isOrdinary(s string) bool {
-	return strings.IndexByte(s, '<') < 0 && strings.IndexByte(s, '&') < 0 && strings.IndexByte(s, '|') < 0 && strings.IndexByte(s, '_') < 0
+	return strings.IndexByte(s, '<') < 0 && strings.IndexByte(s, '&') < 0 && strings.IndexByte(s, '|') < 0 && strings.IndexByte(s, '_') < 0 &&
+		strings.IndexByte(s, escape) < 0
+}
+
+const escape = 0x1B
+
+// terminalCodes are ECMA-48's control sequences, as for colours; its commands, as for links; and its other escapes, as tput sends.
+var terminalCodes = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\x1B(\[[0-?]*[ -/]*[@-~]|\][^\a\x1B\n]*(\a|\x1B\\)|[ -/]*[0-~])`)
+})
+
+func stripTerminalCodes(s string) string {
+	if strings.IndexByte(s, escape) < 0 {
+		return s
+	}
+	return NFC(terminalCodes().ReplaceAllString(s, ""))
 }
 
 const blankLine = "\n\n"

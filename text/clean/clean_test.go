@@ -29,6 +29,9 @@ func TestMarksAndMarkupAreNotText(t *testing.T) {
 			<nav><a href=/>Giriş</a></nav><!-- <p>eski</p> --><h1>Kar</h1><script>if (a<b) x("<p>")</script>
 			<ul><li>Bir<li>İki</ul></body></html>`: "Kar / Bir / İki",
 		"<DOC>\n<DOCNO> AB01 </DOCNO>\n<DATE_TIME> 1999 </DATE_TIME>\n<BODY><HEADLINE> Snow </HEADLINE>\n<TEXT>\n<P>\nSnow fell on\nMonday.\n</P>\n<P>\nIt melted.\n</P>\n</TEXT></BODY><TRAILER>X</TRAILER>\n</DOC>": "Snow fell on Monday. / It melted.",
+
+		"\x1b[1;32mTren\x1b[0m kal\x1b[38;5;208mktı.\x1b(B\x1b[m\x1b[K": "Tren kalktı.",
+		"\x1b]8;;https://example.org\x1b\\Sinop\x1b]8;;\a'tan [1m]":     "Sinop'tan [1m]",
 	} {
 		if got := shown(text); got != want {
 			t.Errorf("%q\n got %q\nwant %q", text, got, want)
