@@ -222,11 +222,15 @@ func TestLabelsFromAbstracts(t *testing.T) {
 	}
 }
 
-func BenchmarkFiveFoldsOfBeesOnTES(b *testing.B) {
-	examples := examplesOf(b, public(b, "tes"), matched, nil)
-	for b.Loop() {
-		for fold := range 5 {
-			train(b, withoutFold(examples, fold), param.Values{"weighting": "abc"}, fold)
+func BenchmarkBees(b *testing.B) {
+	for _, name := range []string{"tes", "sadedegel"} {
+		for unit, length := range map[string]methods.Length{"sentences": matched, "words": {Words: 60}} {
+			b.Run(name+"/"+unit, func(b *testing.B) {
+				examples := examplesOf(b, public(b, name), length, nil)
+				for b.Loop() {
+					train(b, withoutFold(examples, 0), param.Values{"weighting": "abc"}, 0)
+				}
+			})
 		}
 	}
 }

@@ -26,7 +26,7 @@ func searchWeights(ctx context.Context, examples []example, searched []int, sett
 	return weights, found.History, err
 }
 
-// search gives the same numbers as fitness, several times as fast (BenchmarkFiveFoldsOfBeesOnTES). A bee changes
+// search gives the same numbers as fitness, several times as fast (BenchmarkBees). A bee changes
 // one weight of its source, and with it about one summary in ten. So each source keeps its summaries, with the
 // comparisons that they rest on, and a summary is made again only if one of its comparisons fails.
 type search struct {
