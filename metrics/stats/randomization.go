@@ -2,6 +2,7 @@ package stats
 
 import (
 	"cmp"
+	"encoding/binary"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -46,7 +47,7 @@ func randomizationP(d []float64, seed uint64) float64 {
 		return bound
 	}
 	count := 1 // the observed assignment is one more trial
-	for _, total := range randomSums(make([]float64, trials), d, seed) {
+	for _, total := range randomSums(d, seed) {
 		if math.Abs(total) >= observed {
 			count++
 		}
@@ -56,11 +57,12 @@ func randomizationP(d []float64, seed uint64) float64 {
 
 // signedSums returns ±d[0] ± d[1] … for every choice of signs, in the memory of sums.
 func signedSums(sums, d []float64) []float64 {
-	sums = append(sums[:0], 0)
-	for _, x := range d {
-		for i, sum := range sums {
-			sums = append(sums, sum-x)
-			sums[i] = sum + x
+	sums = slices.Grow(sums[:0], 1<<len(d))[:1<<len(d)]
+	sums[0] = 0
+	for j, x := range d {
+		plus, minus := sums[:1<<j], sums[1<<j:][:1<<j]
+		for i, sum := range plus {
+			plus[i], minus[i] = sum+x, sum-x
 		}
 	}
 	return sums
@@ -82,25 +84,31 @@ func exactP(d []float64, observed float64) float64 {
 	return 2 * float64(count) / float64(len(left)*len(right))
 }
 
-// randomSums fills totals, whose length is a multiple of 8, with ±d[0] ± d[1] … under random signs, which
-// depend on the seed alone. A random byte signs eight topics at once.
-func randomSums(totals, d []float64, seed uint64) []float64 {
-	clear(totals)
-	random := generator(seed)
-	var table [256]float64
+// blockSums is signedSums of the first eight of d, where missing ones are 0. So a byte picks the signs of all eight.
+func blockSums(sums, d []float64) *[256]float64 {
+	var block [8]float64
+	copy(block[:], d)
+	return (*[256]float64)(signedSums(sums, block[:]))
+}
+
+// randomSums returns ±d[0] ± d[1] … for each of the trials, under random signs that depend on the seed alone.
+func randomSums(d []float64, seed uint64) []float64 {
+	random, totals, signs, table := generator(seed), make([]float64, trials), make([]byte, trials), make([]float64, 256)
 	for block := range slices.Chunk(d, 8) {
-		var padded [8]float64
-		copy(padded[:], block)
-		signedSums(table[:], padded[:])
-		for trial := 0; trial < len(totals); trial += 8 {
-			r, eight := random.Uint64(), (*[8]float64)(totals[trial:])
-			for i := range eight {
-				eight[i] += table[byte(r)]
-				r >>= 8
-			}
+		sums := blockSums(table, block)
+		for trial, choice := range randomSigns(signs, random) {
+			totals[trial] += sums[choice]
 		}
 	}
 	return totals
+}
+
+// randomSigns fills signs, whose length is a multiple of 8.
+func randomSigns(signs []byte, random *rand.PCG) []byte {
+	for i := 0; i < len(signs); i += 8 {
+		binary.LittleEndian.PutUint64(signs[i:], random.Uint64())
+	}
+	return signs
 }
 
 func generator(seed uint64) *rand.PCG { return rand.NewPCG(seed, 0x6f7a6574) }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat/distuv"
 )
 
@@ -72,9 +73,13 @@ func superiority(a, b Side, inflation, tail float64, seed uint64) (p, low float6
 	if a.isBestOfMany() {
 		// The answer lies between that for one candidate and Bonferroni's, which reaches further than resamples do.
 		maxima, k := largestT(a.Candidates, rivals[hardest], seed), float64(len(a.Candidates))
-		under, _ := slices.BinarySearch(maxima, t)
-		p = max(p, min(k*p, float64(1+bestResamples-under)/(1+bestResamples)))
-		critical = max(critical, min(single.Quantile(1-tail/k), maxima[int((1-tail)*bestResamples)]))
+		reached := floats.Count(func(largest float64) bool { return largest >= t }, maxima)
+		p = max(p, min(k*p, float64(1+reached)/(1+bestResamples)))
+		beyond := slices.DeleteFunc(maxima, func(largest float64) bool { return largest <= critical })
+		if rank := bestResamples - int((1-tail)*bestResamples); rank <= len(beyond) {
+			slices.Sort(beyond)
+			critical = min(single.Quantile(1-tail/k), beyond[len(beyond)-rank])
+		}
 	}
 	low = math.Inf(1)
 	for _, d := range differences {
@@ -83,28 +88,56 @@ func superiority(a, b Side, inflation, tail float64, seed uint64) (p, low float6
 	return p, low
 }
 
-// largestT returns, in rising order, each resample's largest t of a candidate against the rival.
+// largestT returns each resample's largest t of a candidate against the rival.
+//
+// Most of the time of a grid's tests goes here. Four candidates share each look-up of eight signs, which is
+// three times as fast as one at a time (BenchmarkCompare/best).
 func largestT(candidates [][]float64, rival []float64, seed uint64) []float64 {
-	maxima, sums, base := make([]float64, bestResamples), make([]float64, bestResamples), residuals(rival)
-	for _, candidate := range candidates {
-		d, squares := residuals(candidate), 0.0
-		for i := range d {
-			d[i] -= base[i]
-			squares += d[i] * d[i]
-		}
-		scale := 1 / max(math.Sqrt(squares), math.Sqrt(tie))
-		for r, sum := range randomSums(sums, d, seed) {
-			if z := sum * scale; z > maxima[r] {
-				maxima[r] = z
+	base := residuals(rival)
+	random, signs := generator(seed), make([][bestResamples]byte, (len(base)+7)/8)
+	for block := range signs {
+		randomSigns(signs[block][:], random)
+	}
+	var largest [bestResamples]int64
+	tables, sums := make([][256][4]float64, len(signs)), make([]float64, 256)
+	for four := range slices.Chunk(candidates, 4) {
+		var scales [4]float64
+		for c, candidate := range four {
+			d, squares := residuals(candidate), 0.0
+			for i := range d {
+				d[i] -= base[i]
+				squares += d[i] * d[i]
+			}
+			scales[c] = 1 / max(math.Sqrt(squares), math.Sqrt(tie))
+			for block := range tables {
+				for choice, sum := range blockSums(sums, d[8*block:]) {
+					tables[block][choice][c] = sum
+				}
 			}
 		}
+		keepLargest(&largest, tables, signs, &scales)
 	}
-	n := float64(len(base))
-	for r, z := range maxima { // z is Σd/√Σd², which rises with t
+	maxima, n := make([]float64, bestResamples), float64(len(base))
+	for r, bits := range largest {
+		z := math.Float64frombits(uint64(bits)) // Σd/√Σd², which rises with t
 		maxima[r] = z * math.Sqrt((n-1)/max(n-z*z, tie))
 	}
-	slices.Sort(maxima)
 	return maxima
+}
+
+// keepLargest raises each resample's largest to the scaled sum of any of four candidates that exceeds it.
+// It holds the bits of floats, which order positive numbers alike and compare faster.
+func keepLargest(largest *[bestResamples]int64, tables [][256][4]float64, signs [][bestResamples]byte, scales *[4]float64) {
+	bits := func(z float64) int64 { return int64(math.Float64bits(z)) }
+	tables = tables[:len(signs)]
+	for r := range largest {
+		var a, b, c, d float64
+		for block := range signs {
+			sums := &tables[block][signs[block][r]]
+			a, b, c, d = a+sums[0], b+sums[1], c+sums[2], d+sums[3]
+		}
+		largest[r] = max(largest[r], bits(a*scales[0]), bits(b*scales[1]), bits(c*scales[2]), bits(d*scales[3]))
+	}
 }
 
 // inflation is the factor by which cross-validated choices widen the spread of the difference. A topic's luck
@@ -169,11 +202,8 @@ func foldWinners(candidates [][]float64, folds []int, signs [][]float64) [][fold
 		var all [foldResamples]float64
 		clear(inside)
 		for unit, residual := range candidate {
-			sums := &inside[folds[unit]]
-			for r, sign := range (*[foldResamples]float64)(signs[unit]) {
-				sums[r] += sign * residual
-				all[r] += sign * residual
-			}
+			floats.AddScaled(inside[folds[unit]][:], residual, signs[unit])
+			floats.AddScaled(all[:], residual, signs[unit])
 		}
 		for fold := range inside {
 			for r, sum := range &inside[fold] {
