@@ -11,6 +11,8 @@ import (
 	"math"
 	"strings"
 
+	"git.sr.ht/~sbinet/gg"
+	"golang.org/x/image/draw"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/recorder"
 	"gonum.org/v1/plot/vg/vgimg"
@@ -100,12 +102,17 @@ func (d *drawing) svg() ([]byte, error) {
 }
 
 func (d *drawing) png() ([]byte, error) {
-	c := vgimg.NewWith(vgimg.UseWH(d.width, d.height), vgimg.UseDPI(dpi))
-	if err := d.replay(c); err != nil {
+	// Left to itself, vgimg would make the image twice, and blend each letter's pixels, which are smooth already.
+	img := image.NewRGBA(image.Rect(0, 0, int(math.Round(d.width.Dots(dpi))), int(math.Round(d.height.Dots(dpi)))))
+	context := gg.NewContextForRGBA(img)
+	context.SetLineCapButt()
+	context.InvertY()
+	context.SetInterpolator(draw.NearestNeighbor)
+	if err := d.replay(vgimg.NewWith(vgimg.UseImageWithContext(img, context), vgimg.UseDPI(dpi))); err != nil {
 		return nil, err
 	}
 	var b bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&b, paletted(c.Image().(*image.RGBA)))
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&b, paletted(img))
 	return b.Bytes(), err
 }
 
