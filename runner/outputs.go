@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -42,7 +43,7 @@ func (r *run) finish(ctx context.Context, folder *store.Folder) (string, error) 
 	if err := gathered.CheckRatings(); err != nil {
 		return "", fmt.Errorf("%s: %w", r.Ratings, err)
 	}
-	return publish(ctx, gathered, manifest, stamp, folder, r.Jobs)
+	return publish(ctx, gathered, exports(gathered, manifest), stamp, folder, r.Jobs)
 }
 
 // Report renders the run that is stored in o.Out again, and returns its tables as text.
@@ -64,21 +65,28 @@ func Report(ctx context.Context, o Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	// An export that this version wrote would come out the same, and may be far larger than the reports.
+	missing := slices.DeleteFunc(exports(run, manifest), func(export store.Output) bool { return run.Version == Version && folder.Keep(export.Name) })
 	// No stamp: the program that ran the spec may be another, and would draw other reports.
-	return publish(ctx, run, manifest, "", folder, o.Jobs)
+	return publish(ctx, run, missing, "", folder, o.Jobs)
 }
 
-func publish(ctx context.Context, run *store.Run, manifest []byte, stamp string, folder *store.Folder, jobs int) (string, error) {
-	defer folder.Discard()
-	exports := []store.Output{
+// exports are the files of a run other than its reports.
+func exports(run *store.Run, manifest []byte) []store.Output {
+	all := []store.Output{
 		{Name: scoresName, Write: run.WriteScores},
 		{Name: summariesName, Write: run.WriteSummaries},
 		fixed(store.ManifestName, manifest),
 	}
-	exports = append(exports, run.ModelFiles()...)
+	all = append(all, run.ModelFiles()...)
 	if run.HasWeights() {
-		exports = append(exports, store.Output{Name: "weights.csv", Write: run.WriteWeights})
+		all = append(all, store.Output{Name: "weights.csv", Write: run.WriteWeights})
 	}
+	return all
+}
+
+func publish(ctx context.Context, run *store.Run, exports []store.Output, stamp string, folder *store.Folder, jobs int) (string, error) {
+	defer folder.Discard()
 	var rendered reports.Output
 	var group errgroup.Group
 	group.SetLimit(jobs)

@@ -136,7 +136,13 @@ func TestReportNeedsNoCorpus(t *testing.T) {
 	for _, name := range []string{"c.jsonl", "again/report.md", "again/scores.csv"} {
 		w.must(os.Remove(filepath.Join(w.dir, name)))
 	}
-	_, err := Report(t.Context(), Options{Out: filepath.Join(w.dir, "again")})
+	summaries := filepath.Join(w.dir, "again/summaries.jsonl")
+	before, err := os.Stat(summaries)
+	w.must(err)
+	_, err = Report(t.Context(), Options{Out: filepath.Join(w.dir, "again")})
 	w.must(err)
 	w.same("plain", "again")
+	if after, err := os.Stat(summaries); err != nil || !os.SameFile(before, after) {
+		t.Errorf("a whole export was written again: %v", err)
+	}
 }

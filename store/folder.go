@@ -30,6 +30,7 @@ type Folder struct {
 
 	mu     sync.Mutex
 	drafts map[string]string // checksums by name
+	kept   []string
 }
 
 type ledger struct {
@@ -134,10 +135,19 @@ func (f *Folder) Draft(ctx context.Context, output Output) error {
 	return err
 }
 
+// Keep lets a file stand in place of a draft, and reports whether it can: it must be as the last Publish left it.
+func (f *Folder) Keep(name string) bool {
+	whole := len(f.ledger.Files[name]) == 1 && f.isOurs(name)
+	if whole {
+		f.kept = append(f.kept, name)
+	}
+	return whole
+}
+
 // Discard removes the drafts that were not published.
 func (f *Folder) Discard() error { return os.RemoveAll(f.private("drafts")) }
 
-// Publish puts the drafts in place of all that we wrote before.
+// Publish puts the drafts in place of all that we wrote before and do not keep.
 func (f *Folder) Publish(stamp, text string) error {
 	f.ledger.Stamp = ""
 	for name, sum := range f.drafts {
@@ -147,6 +157,9 @@ func (f *Folder) Publish(stamp, text string) error {
 		return err
 	}
 	for _, name := range slices.Sorted(maps.Keys(f.ledger.Files)) {
+		if slices.Contains(f.kept, name) {
+			continue
+		}
 		path := filepath.Join(f.dir, name)
 		ours := f.isOurs(name)
 		var err error
