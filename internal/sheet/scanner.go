@@ -30,6 +30,8 @@ var (
 	errStrayQuote = errors.New("a double quote opens a cell that takes in the rows below; remove it, or quote the cell and write it twice")
 )
 
+var errDoubtfulQuote = fmt.Errorf("%w; if those lines are one text, save the table as JSON Lines", errStrayQuote)
+
 // scanner hands encoding/csv the lines of one row at a time, so that a row has a limit, and
 // can be read again if its quotation marks turn out to be those of prose.
 type scanner struct {
@@ -37,6 +39,10 @@ type scanner struct {
 	delimiter byte
 	columns   int // of the header, once it is known
 	line      int // where the last row starts
+
+	multiline int // rows of several lines so far
+	doubtful  int // those of them whose lines could each be a row
+	doubtLine int // where the first of those starts
 
 	csv        *csv.Reader
 	text       []byte // the lines of the row, and any that were read ahead, each with its LF
@@ -73,7 +79,7 @@ func (s *scanner) peek(n int) ([]byte, error) {
 // Read gives no more than a line, so that the csv.Reader holds nothing back after a row.
 func (s *scanner) Read(p []byte) (int, error) {
 	part, err := s.peek(len(p))
-	if s.delimiters += bytes.Count(part, []byte{s.delimiter}); s.delimiters > maxDelimiters {
+	if s.delimiters += s.delimitersIn(part); s.delimiters > maxDelimiters {
 		return 0, errManyCells
 	}
 	if s.used > maxRowBytes {
@@ -133,15 +139,15 @@ func (s *scanner) row() ([]string, error) {
 	}
 	// Tab-separated files are often written with no quoting at all, and prose may begin with a quotation.
 	if s.delimiter == '\t' && (err != nil || s.used > len(first)) {
-		switch ends, all := s.wholeRows(); {
+		switch ends, all := s.wholeRows(s.delimitersIn); {
 		case all, s.used == len(first) && s.failure == nil:
 			return unquoted()
 		case ends && err == nil:
 			return nil, errStrayQuote
 		}
 	}
-	if err == nil && s.used > len(first) && s.numberedRows() {
-		return nil, errStrayQuote
+	if err == nil && s.used > len(first) {
+		return cells, s.checkMultiline(cells)
 	}
 	switch _, syntax := errors.AsType[*csv.ParseError](err); {
 	case err != nil && s.failure == io.EOF && s.used == len(s.text):
@@ -164,25 +170,52 @@ func (s *scanner) dropPadding() bool {
 	return true
 }
 
-// wholeRows reports whether the first and the last of the lines taken, and whether all of them, have a cell for every column.
-func (s *scanner) wholeRows() (ends, all bool) {
-	var whole []bool
+// checkMultiline refuses a row of several lines that are surely rows themselves, and notes one whose lines may be.
+func (s *scanner) checkMultiline(cells []string) error {
+	if _, all := s.wholeRows(s.delimitersIn); all && s.numberedLines() {
+		return errStrayQuote
+	}
+	// The commas of prose have a space after them. They are told from delimiters by that, unless those have one too.
+	count := func(text []byte) int { return s.delimitersIn(text) - bytes.Count(text, []byte{s.delimiter, ' '}) }
+	if count(s.text[:s.used]) == 0 {
+		count = s.delimitersIn
+	}
+	s.multiline++
+	if _, all := s.wholeRows(count); all && count(decimalComma.ReplaceAll([]byte(strings.Join(cells, "\n")), nil)) > 0 {
+		s.doubtful, s.doubtLine = s.doubtful+1, cmp.Or(s.doubtLine, s.line)
+	}
+	return nil
+}
+
+var decimalComma = regexp.MustCompile(`\d,\d`)
+
+// inDoubt reports whether too many rows of several lines look like rows for that to be chance, such as a slip in typing.
+func (s *scanner) inDoubt() bool { return s.doubtful > 0 && 10*s.doubtful >= s.multiline }
+
+func (s *scanner) delimitersIn(text []byte) int { return bytes.Count(text, []byte{s.delimiter}) }
+
+// taken yields the lines of the row that are not blank.
+func (s *scanner) taken(yield func(line []byte) bool) {
 	for line := range bytes.Lines(s.text[:s.used]) {
-		if len(bytes.TrimSpace(line)) > 0 {
-			whole = append(whole, s.columns > 1 && bytes.Count(line, []byte{s.delimiter})+1 == s.columns)
+		if len(bytes.TrimSpace(line)) > 0 && !yield(line) {
+			return
 		}
+	}
+}
+
+// wholeRows reports whether the first and the last of the lines taken, and whether all of them, have a cell for every column.
+func (s *scanner) wholeRows(delimiters func(line []byte) int) (ends, all bool) {
+	var whole []bool
+	for line := range s.taken {
+		whole = append(whole, s.columns > 1 && delimiters(line)+1 == s.columns)
 	}
 	return whole[0] && whole[len(whole)-1], !slices.Contains(whole, false)
 }
 
-// numberedRows reports whether the lines taken are two or more whole rows whose first cells count upwards.
-// Prose has commas, so their number alone does not tell rows from a cell of several lines.
-func (s *scanner) numberedRows() bool {
+// numberedLines reports whether the first cells of the lines taken count upwards.
+func (s *scanner) numberedLines() bool {
 	rows, last := 0, 0
-	for line := range bytes.Lines(s.text[:s.used]) {
-		if len(bytes.TrimSpace(line)) == 0 {
-			continue
-		}
+	for line := range s.taken {
 		cell, _, _ := bytes.Cut(line, []byte{s.delimiter})
 		number, err := strconv.Atoi(string(cell))
 		if err != nil || rows > 0 && number != last+1 {
@@ -190,6 +223,5 @@ func (s *scanner) numberedRows() bool {
 		}
 		rows, last = rows+1, number
 	}
-	_, all := s.wholeRows()
-	return rows > 1 && all
+	return true
 }

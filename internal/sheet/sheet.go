@@ -96,6 +96,8 @@ func Each(r io.Reader, name, encoding string, wanted []string, use func(Row) err
 		cells, err := rows.next()
 		line := rows.line
 		switch {
+		case err == io.EOF && rows.inDoubt():
+			line, err = rows.doubtLine, errDoubtfulQuote
 		case err == io.EOF:
 			return nil
 		case errors.As(err, new(textfile.EncodingError)):
@@ -106,6 +108,9 @@ func Each(r io.Reader, name, encoding string, wanted []string, use func(Row) err
 			err = fmt.Errorf("%d cells under a header of %d; a cell that holds %q must be in double quotes", len(cells), len(h.columns), h.delimiter)
 		default:
 			err = use(Row{line, h.columns, cells, h.index})
+		}
+		if err != nil && err != errDoubtfulQuote && line == rows.doubtLine {
+			err = fmt.Errorf("%w; it may be that %w", err, errStrayQuote)
 		}
 		if err != nil {
 			return fmt.Errorf("%s:%d: %w", name, line, err)

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,6 +43,7 @@ func TestAsPeopleSave(t *testing.T) {
 		"bare quotes":     {"id,full_text\n1,o \"dur\" dedi", "", "2|1|o \"dur\" dedi"},
 		"unquoted TSV":    {"full_text\tid\n\"Dur\" dedi\t1\nb\t2", "", "2|1|\"Dur\" dedi 3|2|b"},
 		"decimal comma":   {"id,full_text\n1,\"a\n3,5 ton\"", "", "2|1|a\n3,5 ton"},
+		"commas of prose": {"full_text,id\n\"a, b\nc\",x", "", "2|x|a, b\nc"},
 		"stray quotes":    {"id\tfull_text\n1\t\"a\n2\tb\n\n3\tc\"\n4\t\"d\ne\"", "", "2|1|\"a 3|2|b 5|3|c\" 6|4|d\ne"},
 		"open quotes":     {"id\tfull_text\n1\t\"a\n2\t\"b\" c\n3\t\"d", "", "2|1|\"a 3|2|\"b\" c 4|3|\"d"},
 		"repeated header": {"id,full_text\n1,a\n\uFEFFid,full_text\n2,b", "", "2|1|a 4|2|b"},
@@ -58,19 +60,22 @@ func TestAsPeopleSave(t *testing.T) {
 
 func TestErrorsNameLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"no,metin\n1,a":                      `f.csv:1: no header row with any of the columns id, full_text, absent; the file begins "no,metin"`,
-		"id,full_text,ID\n1,a,2":             `f.csv:1: two columns are named "id"`,
-		"id,full_text\n1,a, b":               "f.csv:2: 3 cells under a header of 2",
-		"id,full_text\n1,\"a\n2,b\n":         "f.csv:2: a double quote opens a cell and is never closed",
-		"id,full_text\n1,\"a\n2,\"b\"\n":     "f.csv:2: a double quote inside",
-		"id\tfull_text\n1\t\"a\n2\n3\tc\"":   "f.csv:2: a double quote opens a cell that takes in the rows below",
-		"id,full_text\n1,\"a\n2,b\n3,c\"":    "f.csv:2: a double quote opens a cell that takes in the rows below",
-		"id;full_text\n7;\"a\n\n8;b\"":       "f.csv:2: a double quote opens a cell that takes in the rows below",
-		"id\tfull_text\n1\t\"a\nb":           "f.csv:2: a double quote opens a cell and is never closed",
-		"id,full_text\n1 \"x\",\"a\n2,b\"\n": "f.csv:2: a double quote inside",
-		"id,full_text\n1,\"a\n\xfd\"":        "f.csv:3: not valid utf-8",
-		"title\nid,\xf6zet\n":                "f.csv:2: not valid utf-8",
-		"i\x00d\x00":                         "f.csv:1: not valid utf-8",
+		"no,metin\n1,a":                                `f.csv:1: no header row with any of the columns id, full_text, absent; the file begins "no,metin"`,
+		"id,full_text,ID\n1,a,2":                       `f.csv:1: two columns are named "id"`,
+		"id,full_text\n1,a, b":                         "f.csv:2: 3 cells under a header of 2",
+		"id,full_text\n1,\"a\n2,b\n":                   "f.csv:2: a double quote opens a cell and is never closed",
+		"id,full_text\n1,\"a\n2,\"b\"\n":               "f.csv:2: a double quote inside",
+		"id\tfull_text\n1\t\"a\n2\n3\tc\"":             "f.csv:2: a double quote opens a cell that takes in the rows below",
+		"id,full_text\n1,\"a\n2,b\n3,c\"":              "f.csv:2: a double quote opens a cell that takes in the rows below",
+		"id;full_text\n7;\"a\n\n8;b\"":                 "f.csv:2: a double quote opens a cell that takes in the rows below",
+		"id,full_text\nkar,\"a\nsel,b\nsis,c\"\nyol,d": "f.csv:2: a double quote opens a cell that takes in the rows below",
+		"full_text,id\nd,x\n\"a, a,y\nb\",z":           "f.csv:3: a double quote opens a cell that takes in the rows below",
+		"id; full_text\nkar; \"a\nsel; b\"":            "f.csv:2: a double quote opens a cell that takes in the rows below",
+		"id\tfull_text\n1\t\"a\nb":                     "f.csv:2: a double quote opens a cell and is never closed",
+		"id,full_text\n1 \"x\",\"a\n2,b\"\n":           "f.csv:2: a double quote inside",
+		"id,full_text\n1,\"a\n\xfd\"":                  "f.csv:3: not valid utf-8",
+		"title\nid,\xf6zet\n":                          "f.csv:2: not valid utf-8",
+		"i\x00d\x00":                                   "f.csv:1: not valid utf-8",
 
 		"id\n" + strings.Repeat(",", maxColumns): "f.csv:2: more than the limit of 16384 cells",
 	} {
@@ -89,8 +94,8 @@ func TestReadsWhatEncodingCSVWrites(t *testing.T) {
 		records, line := [][]string{{"full_text", "id"}}, 2
 		var want []string
 		for _, cell := range cells {
-			if w.Comma == '\t' && strings.Contains(cell, "\n") { // with tabs too, it may look like rows
-				cell = strings.ReplaceAll(cell, "\t", "")
+			if strings.Contains(cell, "\n") { // with tabs, or commas that are not those of prose, it may look like rows
+				cell = strings.NewReplacer("\t", "", ",", ", ", ";", "; ").Replace(cell)
 			}
 			records = append(records, []string{cell, "7"})
 			want = append(want, fmt.Sprintf("%d|7|%s", line, strings.TrimSpace(cell)))
@@ -103,6 +108,16 @@ func TestReadsWhatEncodingCSVWrites(t *testing.T) {
 			t.Fatalf("got %q, %v; want %q", got, err, want)
 		}
 	})
+}
+
+func TestOneTextAmongManyMayLookLikeRows(t *testing.T) {
+	const doubtful, plain = "x,\"Faiz\nindi,çıktı\"\n", "x,\"Kar yağdı.\nYol kapandı.\"\n"
+	if rows, err := read("id,full_text\n"+doubtful+strings.Repeat(plain, 10), ""); err != nil || len(rows) != 11 {
+		t.Errorf("got %q, %v", rows, err)
+	}
+	if _, err := read("id,full_text\n"+plain+doubtful, ""); !errors.Is(err, errDoubtfulQuote) {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestText(t *testing.T) {
