@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -139,10 +138,11 @@ func (s *scanner) row() ([]string, error) {
 	}
 	// Tab-separated files are often written with no quoting at all, and prose may begin with a quotation.
 	if s.delimiter == '\t' && (err != nil || s.used > len(first)) {
-		switch ends, all := s.wholeRows(s.delimitersIn); {
-		case all, s.used == len(first) && s.failure == nil:
+		last := s.text[bytes.LastIndexByte(s.text[:s.used-1], '\n')+1 : s.used]
+		switch {
+		case s.everyLine(s.isRow), s.used == len(first) && s.failure == nil:
 			return unquoted()
-		case ends && err == nil:
+		case err == nil && s.isRow(first) && s.isRow(last):
 			return nil, errStrayQuote
 		}
 	}
@@ -172,16 +172,18 @@ func (s *scanner) dropPadding() bool {
 
 // checkMultiline refuses a row of several lines that are surely rows themselves, and notes one whose lines may be.
 func (s *scanner) checkMultiline(cells []string) error {
-	if _, all := s.wholeRows(s.delimitersIn); all && s.numberedLines() {
+	areRows := s.everyLine(s.isRow)
+	if areRows && s.everyLine(countsUpwards(s.delimiter)) {
 		return errStrayQuote
 	}
 	// The commas of prose have a space after them. They are told from delimiters by that, unless those have one too.
 	count := func(text []byte) int { return s.delimitersIn(text) - bytes.Count(text, []byte{s.delimiter, ' '}) }
-	if count(s.text[:s.used]) == 0 {
+	if areRows && count(s.text[:s.used]) == 0 {
 		count = s.delimitersIn
 	}
 	s.multiline++
-	if _, all := s.wholeRows(count); all && count(decimalComma.ReplaceAll([]byte(strings.Join(cells, "\n")), nil)) > 0 {
+	if s.everyLine(func(line []byte) bool { return count(line)+1 == s.columns }) &&
+		count(decimalComma.ReplaceAll([]byte(strings.Join(cells, "\n")), nil)) > 0 {
 		s.doubtful, s.doubtLine = s.doubtful+1, cmp.Or(s.doubtLine, s.line)
 	}
 	return nil
@@ -194,34 +196,28 @@ func (s *scanner) inDoubt() bool { return s.doubtful > 0 && 10*s.doubtful >= s.m
 
 func (s *scanner) delimitersIn(text []byte) int { return bytes.Count(text, []byte{s.delimiter}) }
 
-// taken yields the lines of the row that are not blank.
-func (s *scanner) taken(yield func(line []byte) bool) {
+func (s *scanner) isRow(line []byte) bool {
+	return s.columns > 1 && s.delimitersIn(line)+1 == s.columns
+}
+
+// everyLine tests the lines of the row that are not blank.
+func (s *scanner) everyLine(test func(line []byte) bool) bool {
 	for line := range bytes.Lines(s.text[:s.used]) {
-		if len(bytes.TrimSpace(line)) > 0 && !yield(line) {
-			return
-		}
-	}
-}
-
-// wholeRows reports whether the first and the last of the lines taken, and whether all of them, have a cell for every column.
-func (s *scanner) wholeRows(delimiters func(line []byte) int) (ends, all bool) {
-	var whole []bool
-	for line := range s.taken {
-		whole = append(whole, s.columns > 1 && delimiters(line)+1 == s.columns)
-	}
-	return whole[0] && whole[len(whole)-1], !slices.Contains(whole, false)
-}
-
-// numberedLines reports whether the first cells of the lines taken count upwards.
-func (s *scanner) numberedLines() bool {
-	rows, last := 0, 0
-	for line := range s.taken {
-		cell, _, _ := bytes.Cut(line, []byte{s.delimiter})
-		number, err := strconv.Atoi(string(cell))
-		if err != nil || rows > 0 && number != last+1 {
+		if len(bytes.TrimSpace(line)) > 0 && !test(line) {
 			return false
 		}
-		rows, last = rows+1, number
 	}
 	return true
+}
+
+// countsUpwards returns the test that each line's first cell is the number after that of the line before.
+func countsUpwards(delimiter byte) func(line []byte) bool {
+	next := -1
+	return func(line []byte) bool {
+		cell, _, _ := bytes.Cut(line, []byte{delimiter})
+		number, err := strconv.Atoi(string(cell))
+		follows := err == nil && (next < 0 || number == next)
+		next = number + 1
+		return follows
+	}
 }
