@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"ozet/internal/jsonl"
 	"ozet/internal/sheet"
 )
 
@@ -34,7 +35,7 @@ type columnChoice struct {
 func (r *reader) chooseColumns(rec record) error {
 	s := &r.schema
 	if c := r.columns.corpus; c != nil && !rec.has(s[idField]) {
-		if at := rec.find("topic"); at >= 0 && c.list.has(TopicID(rec.fields[at].text)) { // as in our summaries.jsonl
+		if at := rec.find("topic"); at >= 0 && c.list.has(TopicID(rec.fields[at].Text)) { // as in our summaries.jsonl
 			s[idField].setNames("topic")
 		} else if c.idField != "" && rec.find(sheet.Key(c.idField)) >= 0 {
 			s[idField].setNames(c.idField)
@@ -46,8 +47,8 @@ func (r *reader) chooseColumns(rec record) error {
 		case slices.Contains(s[idField].keys, key), key == "", key == "id":
 		case strings.HasSuffix(key, "_id"), strings.HasPrefix(key, "id_"), slices.Contains(keyNames, key):
 			r.keys.field = cmp.Or(r.keys.field, key)
-		case v.shape != scalar && !isNumber(v.text):
-			texts = append(texts, v.name)
+		case v.Shape != jsonl.Scalar && !jsonl.IsNumber(v.Text):
+			texts = append(texts, v.Name)
 		}
 	}
 	if len(texts) != 1 && r.role != asOutputs {
@@ -92,7 +93,7 @@ func (c *columnChoice) choose(summary *field, rec record, texts []string) error 
 	if !rec.has(*summary) {
 		return fmt.Errorf("no column %q; found %s", summary.names[0], rec.found())
 	}
-	c.chosen, c.trusted = rec.fields[rec.find(summary.keys[0])].name, summary.mapped || slices.Contains(predictionNames, summary.keys[0])
+	c.chosen, c.trusted = rec.fields[rec.find(summary.keys[0])].Name, summary.mapped || slices.Contains(predictionNames, summary.keys[0])
 	c.others = slices.DeleteFunc(slices.Clone(texts), func(name string) bool { return name == c.chosen })
 	return nil
 }

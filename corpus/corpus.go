@@ -37,7 +37,7 @@ func (c *Corpus) Close() error {
 	if c.list == nil {
 		return nil
 	}
-	return c.list.spool.close()
+	return c.list.spool.Close()
 }
 
 // Topic is what one summary is made from: one document or several.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"ozet/internal/jsonl"
 	"ozet/internal/sheet"
 )
 
@@ -100,7 +101,7 @@ func (s *schema) names() []string {
 
 // record is a JSON object, or a row of a table.
 type record struct {
-	fields []value
+	fields []jsonl.Value
 	keys   []string // their names, as sheet.Key gives them
 	cells  bool     // the fields are strings from a CSV file, and may spell lists
 }
@@ -119,17 +120,17 @@ func (r record) has(fields ...field) bool {
 func (r record) among(keys []string) (names []string) {
 	for i, key := range r.keys {
 		if slices.Contains(keys, key) {
-			names = append(names, r.fields[i].name)
+			names = append(names, r.fields[i].Name)
 		}
 	}
 	return names
 }
 
 // get returns a field's value. That of a field gathered from several is an object with the keys 1, 2, ...
-func (r record) get(f field) (value, error) {
-	gathered := value{shape: object}
+func (r record) get(f field) (jsonl.Value, error) {
+	gathered := jsonl.Value{Shape: jsonl.Object}
 	for i, name := range f.names {
-		var v value
+		var v jsonl.Value
 		var err error
 		switch at := r.find(f.keys[i]); {
 		case at < 0 && f.mapped && f.name != "title": // a title may be left out where there is none
@@ -138,7 +139,7 @@ func (r record) get(f field) (value, error) {
 		case slices.Contains(r.keys[at+1:], f.keys[i]):
 			return v, fmt.Errorf("two fields are named %q", name)
 		case r.cells && f.name != "id" && f.name != "title":
-			if v, err = parseCell(r.fields[at].text); err != nil {
+			if v, err = jsonl.Cell(r.fields[at].Text); err != nil {
 				return v, fmt.Errorf("%q: %w", name, err)
 			}
 		default:
@@ -147,14 +148,14 @@ func (r record) get(f field) (value, error) {
 		if len(f.names) == 1 {
 			return v, nil
 		}
-		if v.shape == null {
+		if v.Shape == jsonl.Null {
 			return v, fmt.Errorf("%q is empty", name)
 		}
-		v.name = assessor(i)
-		gathered.items = append(gathered.items, v)
+		v.Name = assessor(i)
+		gathered.Items = append(gathered.Items, v)
 	}
-	if gathered.items == nil {
-		return value{}, nil
+	if gathered.Items == nil {
+		return jsonl.Value{}, nil
 	}
 	return gathered, nil
 }
@@ -162,7 +163,7 @@ func (r record) get(f field) (value, error) {
 func (r record) found() string {
 	names := make([]string, len(r.fields))
 	for i, v := range r.fields {
-		names[i] = v.name
+		names[i] = v.Name
 	}
 	return fmt.Sprintf("%.300s", cmp.Or(strings.Join(names, ", "), "none"))
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"ozet/internal/jsonl"
 	"ozet/internal/suggest"
 	"ozet/turkish/lang"
 )
@@ -44,24 +45,24 @@ type labelList struct {
 }
 
 // parse reads one assessor's labels, or a list or an object of several assessors'.
-func (r *labelReader) parse(v value) ([]labelList, error) {
-	if v.shape == null {
+func (r *labelReader) parse(v jsonl.Value) ([]labelList, error) {
+	if v.Shape == jsonl.Null {
 		return nil, nil
 	}
-	if v.shape != object && !slices.ContainsFunc(v.items, func(item value) bool { return item.shape == list }) {
-		v = value{shape: list, items: []value{v}}
+	if v.Shape != jsonl.Object && !slices.ContainsFunc(v.Items, func(item jsonl.Value) bool { return item.Shape == jsonl.List }) {
+		v = jsonl.Value{Shape: jsonl.List, Items: []jsonl.Value{v}}
 	}
 	r.seen = true
 	var lists []labelList
-	for _, one := range v.named() {
-		if one.shape == object {
-			return nil, fmt.Errorf("assessor %s: expected a list, found %v", one.name, one.shape)
+	for _, one := range named(v) {
+		if one.Shape == jsonl.Object {
+			return nil, fmt.Errorf("assessor %s: expected a list, found %v", one.Name, one.Shape)
 		}
-		words := strings.FieldsFunc(one.text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
-		for _, item := range one.items {
-			words = append(words, strings.TrimSpace(item.text))
+		words := strings.FieldsFunc(one.Text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
+		for _, item := range one.Items {
+			words = append(words, strings.TrimSpace(item.Text))
 		}
-		l := labelList{assessor: one.name}
+		l := labelList{assessor: one.Name}
 		for _, word := range words {
 			n, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSuffix(word, ".0"), "."))
 			if truth := slices.Index([]string{"false", "true"}, strings.ToLower(word)); truth >= 0 {

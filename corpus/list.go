@@ -81,7 +81,7 @@ func (l *topicList) set(i int, t *Topic) error {
 	}
 	t.sortReferences()
 	e.size, e.scored, e.topic = t.size(), len(t.References) > 0, t
-	if l.spool.file != nil {
+	if l.spool.Size() > 0 {
 		return l.spill(l.entries[i : i+1])
 	}
 	if l.held += t.footprint(); l.held > memoryBytes {

@@ -87,7 +87,7 @@ func (c *Corpus) readOwn(r *reader, paths ...string) (*topicList, error) {
 		c.Language = r.detector.Language()
 	}
 	if err := r.labels.apply(l, c.Language); err != nil {
-		l.spool.close()
+		l.spool.Close()
 		return nil, err
 	}
 	return l, nil
@@ -97,7 +97,7 @@ func (c *Corpus) readAligned(ctx context.Context, s Source) error {
 	var inputs []input
 	defer func() {
 		for _, in := range inputs {
-			in.spool.close()
+			in.spool.Close()
 		}
 	}()
 	if c.Name = NameOf(s.References[0]); len(s.paths()) > 0 {

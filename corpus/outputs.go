@@ -43,7 +43,7 @@ func (o *Outputs) Summary(id string) (Document, error) {
 }
 
 // Close frees what holds the summaries.
-func (o *Outputs) Close() error { return o.list.spool.close() }
+func (o *Outputs) Close() error { return o.list.spool.Close() }
 
 // ReadOutputs reads a summary for every topic of c. Those without ids follow the order of the corpus's file.
 func ReadOutputs(ctx context.Context, c *Corpus, s OutputSource) (*Outputs, error) {

@@ -312,43 +312,6 @@ func TestNaturalOrder(t *testing.T) {
 	}
 }
 
-// encoding/json is the oracle: what it accepts we accept, with the same strings.
-func FuzzParseValue(f *testing.F) {
-	for _, seed := range []string{`["a\n\u00e7\"", "\\"]`, `['a' 'b\'']`, `{"a":[1,null,true]}`, `["\`, `["\ud83d\ude00\ud83d\/"]`} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		text = strings.ToValidUTF8(text, "")
-		v, err := parseJSON([]byte(text))
-		if _, lenient := parseValue(text); err == nil && lenient != nil {
-			t.Fatal(lenient)
-		}
-		if json.Valid([]byte(text)) && err != nil && len(text) <= maxDepth {
-			t.Fatal(err)
-		}
-		var want []string
-		if json.Unmarshal([]byte(text), &want) == nil && err == nil &&
-			!slices.EqualFunc(v.items, want, func(v value, s string) bool { return v.text == s }) {
-			t.Fatalf("got %v, want %q", v.items, want)
-		}
-	})
-}
-
-// The library's way to the same values, which loses the order of fields and cannot read Python's lists.
-func BenchmarkParseJSON(b *testing.B) {
-	raw, _ := json.Marshal(map[string]string{"id": "1", "summary": "Barajda su azaldı.", "text": strings.Repeat("Kentin içme suyunu karşılayan \"barajda\" doluluk oranı düştü.\n", 64)})
-	b.Run("ours", func(b *testing.B) {
-		for b.Loop() {
-			parseJSON(raw)
-		}
-	})
-	b.Run("library", func(b *testing.B) {
-		for b.Loop() {
-			json.Unmarshal(raw, new(map[string]any))
-		}
-	})
-}
-
 func BenchmarkOpenOwn(b *testing.B) {
 	text := strings.Repeat("Kentin içme suyunu karşılayan barajda doluluk oranı düştü.\n", 32)
 	for _, n := range []int{9_000, 90_000} {

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"ozet/internal/jsonl"
+
 	"github.com/parquet-go/parquet-go"
 )
 
@@ -19,13 +21,13 @@ func eachParquetRow(f io.ReaderAt, size int64, name string, use func(record, pla
 		return damaged(name, err)
 	}
 	for number := 1; number <= rows.count; number++ {
-		var row value
+		var row jsonl.Value
 		err := unpanic(func() (err error) { row, err = rows.next(); return err })
 		if err != nil && !errors.Is(err, ErrLargeTopic) {
 			return damaged(name, fmt.Errorf("row %d: %w", number, err))
 		}
 		if err == nil {
-			err = use(record{fields: row.items}, place{name, number})
+			err = use(record{fields: row.Items}, place{name, number})
 		}
 		if err != nil {
 			return fmt.Errorf("%s: row %d: %w", name, number, err)
@@ -76,9 +78,9 @@ func (p *parquetRows) open(f io.ReaderAt, size int64) error {
 	return nil
 }
 
-func (p *parquetRows) next() (value, error) {
+func (p *parquetRows) next() (jsonl.Value, error) {
 	if n, err := p.reader.ReadRows(p.row); n == 0 || err != nil && err != io.EOF {
-		return value{}, fmt.Errorf("cannot be read: %w", err)
+		return jsonl.Value{}, fmt.Errorf("cannot be read: %w", err)
 	}
 	bytes := 0
 	for _, v := range p.row[0] {
@@ -86,8 +88,8 @@ func (p *parquetRows) next() (value, error) {
 			bytes += len(v.ByteArray())
 		}
 	}
-	if bytes > MaxTopicBytes || len(p.row[0]) > maxValues {
-		return value{}, ErrLargeTopic
+	if bytes > MaxTopicBytes || len(p.row[0]) > jsonl.MaxValues {
+		return jsonl.Value{}, ErrLargeTopic
 	}
 	p.columns = p.columns[:0]
 	for _, values := range p.row[0].Range {
@@ -125,17 +127,17 @@ func newParquetNode(c *parquet.Column) parquetNode {
 }
 
 // value assembles the field from the values of its leaves.
-func (n *parquetNode) value(leaves [][]parquet.Value) (value, error) {
+func (n *parquetNode) value(leaves [][]parquet.Value) (jsonl.Value, error) {
 	absent := len(leaves) == 0 || leaves[0][0].DefinitionLevel() < n.definition
 	switch {
 	case absent && n.repeated:
-		return value{shape: list}, nil
+		return jsonl.Value{Shape: jsonl.List}, nil
 	case absent:
-		return value{}, nil
+		return jsonl.Value{}, nil
 	case !n.repeated:
 		return n.present(leaves)
 	}
-	v := value{shape: list}
+	v := jsonl.Value{Shape: jsonl.List}
 	for item := make([][]parquet.Value, len(leaves)); len(leaves[0]) > 0; {
 		for i, values := range leaves {
 			end := 1
@@ -148,49 +150,49 @@ func (n *parquetNode) value(leaves [][]parquet.Value) (value, error) {
 		if err != nil {
 			return v, err
 		}
-		if one.shape == object && len(one.items) == 1 { // the wrapper of a list's element
-			one = one.items[0]
+		if one.Shape == jsonl.Object && len(one.Items) == 1 { // the wrapper of a list's element
+			one = one.Items[0]
 		}
-		v.items = append(v.items, one)
+		v.Items = append(v.Items, one)
 	}
 	return v, nil
 }
 
 // present is value for one occurrence of the field.
-func (n *parquetNode) present(leaves [][]parquet.Value) (value, error) {
+func (n *parquetNode) present(leaves [][]parquet.Value) (jsonl.Value, error) {
 	if n.fields == nil {
 		return n.leaf(leaves[0][0])
 	}
-	v := value{shape: object, items: make([]value, len(n.fields))}
+	v := jsonl.Value{Shape: jsonl.Object, Items: make([]jsonl.Value, len(n.fields))}
 	for i := range n.fields {
 		field := &n.fields[i]
 		item, err := field.value(leaves[:field.leaves])
 		if err != nil {
 			return v, err
 		}
-		item.name = field.name
-		v.items[i], leaves = item, leaves[field.leaves:]
+		item.Name = field.name
+		v.Items[i], leaves = item, leaves[field.leaves:]
 	}
 	if n.name != "" && len(n.fields) == 1 && n.fields[0].repeated { // the wrapper of a list
-		return v.items[0], nil
+		return v.Items[0], nil
 	}
 	return v, nil
 }
 
-func (n *parquetNode) leaf(v parquet.Value) (value, error) {
+func (n *parquetNode) leaf(v parquet.Value) (jsonl.Value, error) {
 	switch v.Kind() {
 	case parquet.ByteArray:
 		if utf8.Valid(v.ByteArray()) {
-			return value{shape: str, text: string(v.ByteArray())}, nil
+			return jsonl.Value{Shape: jsonl.String, Text: string(v.ByteArray())}, nil
 		} else if n.text {
-			return value{}, errors.New("a string is not valid UTF-8")
+			return jsonl.Value{}, errors.New("a string is not valid UTF-8")
 		}
-		return value{shape: scalar}, nil
+		return jsonl.Value{Shape: jsonl.Scalar}, nil
 	case parquet.Double:
 		if math.IsNaN(v.Double()) {
-			return value{}, nil
+			return jsonl.Value{}, nil
 		}
-		return value{shape: scalar, text: strconv.FormatFloat(v.Double(), 'f', -1, 64)}, nil
+		return jsonl.Value{Shape: jsonl.Scalar, Text: strconv.FormatFloat(v.Double(), 'f', -1, 64)}, nil
 	}
-	return value{shape: scalar, text: v.String()}, nil
+	return jsonl.Value{Shape: jsonl.Scalar, Text: v.String()}, nil
 }

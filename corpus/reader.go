@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ozet/internal/jsonl"
 	"ozet/internal/textfile"
 	"ozet/text/clean"
 	"ozet/turkish/lang"
@@ -44,6 +45,7 @@ type reader struct {
 	columns  columnChoice
 	titled   bool // some record has the title field
 	labels   labelReader
+	parser   jsonl.Parser
 	detector lang.Detector
 }
 
@@ -57,7 +59,7 @@ func (r *reader) list(paths ...string) (*topicList, error) {
 	r.use = l.add
 	err := r.read(paths)
 	if l.order, l.keys = r.order, r.keys; err != nil {
-		l.spool.close()
+		l.spool.Close()
 	}
 	return l, err
 }

@@ -83,7 +83,7 @@ func (r *reader) readText(text *bufio.Reader, name string) error {
 	}
 	switch {
 	case f == jsonFormat:
-		return eachObject(text, name, r.encoding, r.addRecord)
+		return r.readObjects(text, name)
 	case f == sheetFormat:
 		return r.readRows(text, name)
 	case r.role == asCorpus:
@@ -113,29 +113,28 @@ func (r *reader) formatIn(text *bufio.Reader) format {
 	return textFormat
 }
 
-// eachObject passes on the records of a JSON file.
-func eachObject(text io.Reader, name, encoding string, use func(record, place) error) error {
-	return jsonl.EachLine(text, name, encoding, func(line int, raw []byte) error {
-		v, err := parseJSON(raw)
+func (r *reader) readObjects(text io.Reader, name string) error {
+	return jsonl.EachLine(text, name, r.encoding, func(line int, raw []byte) error {
+		v, err := r.parser.JSON(raw)
 		switch {
 		case err != nil:
 			return err
-		case v.shape == str: // as in a list of summaries
-			v.name = "text"
-			v.items = []value{v}
-		case v.shape != object:
-			return fmt.Errorf("expected a JSON object, found %v", v.shape)
-		case v.holdsColumns():
+		case v.Shape == jsonl.String: // as in a list of summaries
+			v.Name = "text"
+			v.Items = []jsonl.Value{v}
+		case v.Shape != jsonl.Object:
+			return fmt.Errorf("expected a JSON object, found %v", v.Shape)
+		case holdsColumns(v):
 			return errors.New(`holds a table column by column, as pandas saves it by default; save it with orient="records"`)
 		}
-		return use(record{fields: v.items}, place{name, line})
+		return r.addRecord(record{fields: v.Items}, place{name, line})
 	})
 }
 
 // holdsColumns reports whether all the fields of v are objects that begin with the same key, a row's number.
-func (v value) holdsColumns() bool {
-	return len(v.items) > 1 && !slices.ContainsFunc(v.items, func(column value) bool {
-		return column.shape != object || len(column.items) == 0 || column.items[0].name != v.items[0].items[0].name
+func holdsColumns(v jsonl.Value) bool {
+	return len(v.Items) > 1 && !slices.ContainsFunc(v.Items, func(column jsonl.Value) bool {
+		return column.Shape != jsonl.Object || len(column.Items) == 0 || column.Items[0].Name != v.Items[0].Items[0].Name
 	})
 }
 
@@ -156,9 +155,9 @@ func (r *reader) headerNames() []string {
 
 func (r *reader) readRows(text io.Reader, name string) error {
 	err := sheet.Each(text, name, r.encoding, r.headerNames(), func(row sheet.Row) error {
-		rec := record{fields: make([]value, len(row.Columns)), cells: true}
+		rec := record{fields: make([]jsonl.Value, len(row.Columns)), cells: true}
 		for i, column := range row.Columns {
-			rec.fields[i] = value{shape: str, name: column, text: row.Cell(i)}
+			rec.fields[i] = jsonl.Value{Shape: jsonl.String, Name: column, Text: row.Cell(i)}
 		}
 		return r.addRecord(rec, place{name, row.Line})
 	})

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ozet/internal/jsonl"
 	"ozet/internal/sheet"
 )
 
@@ -30,7 +31,7 @@ func (r *reader) addRecord(rec record, p place) error {
 			return err
 		}
 	}
-	var values [len(r.schema)]value
+	var values [len(r.schema)]jsonl.Value
 	for i, f := range r.schema {
 		var err error
 		if values[i], err = rec.get(f); err != nil {
@@ -41,11 +42,11 @@ func (r *reader) addRecord(rec record, p place) error {
 		return err
 	}
 	r.titled = r.titled || rec.has(r.schema[titleField])
-	t, order := &Topic{ID: strings.Clone(TopicID(values[idField].text))}, byRecord
+	t, order := &Topic{ID: strings.Clone(TopicID(values[idField].Text))}, byRecord
 	if !rec.has(r.schema[idField]) {
 		t.ID, order = strconv.Itoa(r.count+1), byNumber
 		if at := rec.find(r.keys.field); r.keys.field != "" && at >= 0 {
-			r.keys.add(TopicID(rec.fields[at].text))
+			r.keys.add(TopicID(rec.fields[at].Text))
 		}
 	} else if t.ID == "" {
 		return errors.New("no id: it must be a string or a number, and not empty")
@@ -59,12 +60,12 @@ func (r *reader) addRecord(rec record, p place) error {
 }
 
 func (f *firstRecord) keysOf(rec record) []string {
-	if slices.EqualFunc(rec.fields, f.names, func(v value, name string) bool { return v.name == name }) {
+	if slices.EqualFunc(rec.fields, f.names, func(v jsonl.Value, name string) bool { return v.Name == name }) {
 		return f.keys
 	}
 	var names, keys []string
 	for _, v := range rec.fields {
-		names, keys = append(names, v.name), append(keys, sheet.Key(v.name))
+		names, keys = append(names, v.Name), append(keys, sheet.Key(v.Name))
 	}
 	if f.names == nil {
 		f.names, f.keys = names, keys
@@ -91,10 +92,10 @@ func (r *reader) checkFields(rec record) error {
 }
 
 // fill gives a topic its texts. Labels are left in the extracts as they were written.
-func (r *reader) fill(t *Topic, values [len(schema{})]value) error {
+func (r *reader) fill(t *Topic, values [len(schema{})]jsonl.Value) error {
 	if r.role == asOutputs {
-		d, err := values[summaryField].document(false)
-		t.References = []Reference{{Document: d.cleaned(false)}}
+		d, err := SummaryOf(values[summaryField])
+		t.References = []Reference{{Document: d}}
 		return err
 	}
 	documents, err := r.oneOrSeveral(values, textField, documentsField)
@@ -110,24 +111,24 @@ func (r *reader) fill(t *Topic, values [len(schema{})]value) error {
 		return fmt.Errorf("labels: %w", err)
 	}
 	title := values[titleField]
-	if title.shape >= list {
-		return fmt.Errorf("title: expected a string, found %v", title.shape)
+	if title.Shape >= jsonl.List {
+		return fmt.Errorf("title: expected a string, found %v", title.Shape)
 	}
 	for _, v := range documents {
-		d, err := v.document(labels != nil)
-		d.Title = cmp.Or(d.Title, oneLine(title.text))
+		d, err := documentOf(v, labels != nil)
+		d.Title = cmp.Or(d.Title, oneLine(title.Text))
 		parts := d.cleanDocuments(labels != nil)
 		if err = cmp.Or(err, parts[0].checkWords()); err != nil {
-			return fmt.Errorf("document %s: %w", v.name, err)
+			return fmt.Errorf("document %s: %w", v.Name, err)
 		}
 		t.Documents = append(t.Documents, parts...)
 	}
 	for _, v := range abstracts {
-		d, err := v.document(false)
-		if d = d.cleaned(false); cmp.Or(err, d.checkWords()) != nil {
-			return fmt.Errorf("reference %s: %w", v.name, cmp.Or(err, d.checkWords()))
+		d, err := SummaryOf(v)
+		if err = cmp.Or(err, d.checkWords()); err != nil {
+			return fmt.Errorf("reference %s: %w", v.Name, err)
 		}
-		t.References = append(t.References, Reference{Assessor: v.name, Document: d})
+		t.References = append(t.References, Reference{Assessor: v.Name, Document: d})
 	}
 	kind := topicKind{len(documents) > 0, len(abstracts) > 0, labels != nil}
 	switch {
@@ -173,57 +174,63 @@ func (r *reader) checkKind(id string, kind topicKind) error {
 
 // oneOrSeveral returns the texts of a field that holds one, or else of its alternative that holds
 // several. Each is named by its key, or else by its place from 1.
-func (r *reader) oneOrSeveral(values [len(schema{})]value, one, several int) ([]value, error) {
+func (r *reader) oneOrSeveral(values [len(schema{})]jsonl.Value, one, several int) ([]jsonl.Value, error) {
 	v := values[several]
 	switch {
-	case values[one].shape != null && v.shape != null:
+	case values[one].Shape != jsonl.Null && v.Shape != jsonl.Null:
 		return nil, fmt.Errorf(`has both %q and %q; choose with fields.%[1]s = "-" or fields.%[2]s = "-"`, r.schema[one].name, r.schema[several].name)
-	case values[one].shape != null:
-		v = value{shape: list, items: []value{values[one]}}
-	case v.shape == str, v.shape == scalar:
-		v = value{shape: list, items: []value{v}}
+	case values[one].Shape != jsonl.Null:
+		v = jsonl.Value{Shape: jsonl.List, Items: []jsonl.Value{values[one]}}
+	case v.Shape == jsonl.String, v.Shape == jsonl.Scalar:
+		v = jsonl.Value{Shape: jsonl.List, Items: []jsonl.Value{v}}
 	}
-	return v.named(), nil
+	return named(v), nil
 }
 
 // named returns the items of an object under their keys, or those of a list numbered from 1.
-func (v value) named() []value {
-	for i := range v.items {
-		if v.items[i].name = cleanText(v.items[i].name); v.shape == list {
-			v.items[i].name = assessor(i)
+func named(v jsonl.Value) []jsonl.Value {
+	for i := range v.Items {
+		if v.Items[i].Name = cleanText(v.Items[i].Name); v.Shape == jsonl.List {
+			v.Items[i].Name = assessor(i)
 		}
 	}
-	return v.items
+	return v.Items
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// document reads a string, a list of sentences, or an object that has either as "text" beside a
+// SummaryOf reads and cleans a reference, or a system's summary from a file or a program.
+func SummaryOf(v jsonl.Value) (Document, error) {
+	d, err := documentOf(v, false)
+	return d.cleaned(false), err
+}
+
+// documentOf reads a string, a list of sentences, or an object that has either as "text" beside a
 // "title". A blank sentence is passed over, unless labels count on the places of the others.
-func (v value) document(labelled bool) (Document, error) {
-	d := Document{ID: v.name}
-	if v.shape == object {
-		text := value{}
-		for _, item := range v.items {
-			switch sheet.Key(item.name) {
+func documentOf(v jsonl.Value, labelled bool) (Document, error) {
+	d := Document{ID: v.Name}
+	if v.Shape == jsonl.Object {
+		text := jsonl.Value{}
+		for _, item := range v.Items {
+			switch sheet.Key(item.Name) {
 			case "title":
-				d.Title = oneLine(item.text)
+				d.Title = oneLine(item.Text)
 			case "text":
 				text = item
 			}
 		}
-		if v = text; v.shape == null {
+		if v = text; v.Shape == jsonl.Null {
 			return d, errors.New(`an object without "text"`)
 		}
 	}
-	switch v.shape {
-	case str:
-		if d.Text = cleanText(v.text); strings.Contains(d.Text, "\r") {
+	switch v.Shape {
+	case jsonl.String:
+		if d.Text = cleanText(v.Text); strings.Contains(d.Text, "\r") {
 			d.Text = lineEnds.Replace(d.Text)
 		}
-	case list:
-		for i, item := range v.items {
-			switch sentence, err := item.sentence(); {
+	case jsonl.List:
+		for i, item := range v.Items {
+			switch sentence, err := sentenceOf(item); {
 			case err != nil:
 				return d, fmt.Errorf("sentence %d: %w", i+1, err)
 			case sentence != "":
@@ -232,26 +239,26 @@ func (v value) document(labelled bool) (Document, error) {
 				return d, fmt.Errorf("sentence %d is empty", i+1)
 			}
 		}
-	case scalar, object:
-		return d, fmt.Errorf("expected a string or a list of sentences, found %v", v.shape)
+	case jsonl.Scalar, jsonl.Object:
+		return d, fmt.Errorf("expected a string or a list of sentences, found %v", v.Shape)
 	}
 	return d, nil
 }
 
-// sentence reads a string, or a list of tokens as in PreSumm's files.
-func (v value) sentence() (string, error) {
-	if v.shape == str {
-		return oneLine(v.text), nil
+// sentenceOf reads a string, or a list of tokens as in PreSumm's files.
+func sentenceOf(v jsonl.Value) (string, error) {
+	if v.Shape == jsonl.String {
+		return oneLine(v.Text), nil
 	}
-	if v.shape != list {
-		return "", fmt.Errorf("expected a string, found %v", v.shape)
+	if v.Shape != jsonl.List {
+		return "", fmt.Errorf("expected a string, found %v", v.Shape)
 	}
-	tokens := make([]string, len(v.items))
-	for i, item := range v.items {
-		if item.shape != str {
-			return "", fmt.Errorf("token %d: expected a string, found %v", i+1, item.shape)
+	tokens := make([]string, len(v.Items))
+	for i, item := range v.Items {
+		if item.Shape != jsonl.String {
+			return "", fmt.Errorf("token %d: expected a string, found %v", i+1, item.Shape)
 		}
-		tokens[i] = item.text
+		tokens[i] = item.Text
 	}
 	sentence := strings.Join(tokens, " ")
 	if strings.Count(sentence, " ") >= 2*len(tokens)+1 { // a rare token has a space, such as a telephone number

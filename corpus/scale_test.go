@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -147,8 +148,8 @@ func TestLargeCorporaAreReadFromDiskAlike(t *testing.T) {
 			}
 		}
 		held, spooled := corpora[0], corpora[1]
-		if held.list.spool.size > 0 || spooled.list.spool.size == 0 || held.Digest != spooled.Digest {
-			t.Errorf("%s: %d and %d bytes on disk; digests %s and %s", name, held.list.spool.size, spooled.list.spool.size, held.Digest, spooled.Digest)
+		if held.list.spool.Size() > 0 || spooled.list.spool.Size() == 0 || held.Digest != spooled.Digest {
+			t.Errorf("%s: %d and %d bytes on disk; digests %s and %s", name, held.list.spool.Size(), spooled.list.spool.Size(), held.Digest, spooled.Digest)
 		}
 		var readers errgroup.Group
 		for i := range held.Len() {
@@ -161,7 +162,7 @@ func TestLargeCorporaAreReadFromDiskAlike(t *testing.T) {
 				return err
 			})
 		}
-		if err := readers.Wait(); err != nil || namesOfFilesIn(temporary) != nil && !spooled.list.spool.named {
+		if err := readers.Wait(); err != nil || namesOfFilesIn(temporary) != nil && runtime.GOOS != "windows" {
 			t.Errorf("%v; a killed run would leave %v", err, namesOfFilesIn(temporary))
 		}
 		if err := spooled.Close(); err != nil {

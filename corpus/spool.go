@@ -2,15 +2,13 @@ package corpus
 
 import (
 	"encoding/binary"
-	"errors"
-	"os"
+
+	"ozet/internal/tempfile"
 )
 
-// spool is a temporary file of topics. The zero value is empty, and makes its file when first written to.
+// spool is a temporary file of topics. The zero value is empty.
 type spool struct {
-	file    *os.File
-	named   bool // the system would not remove the file while it is open
-	size    int64
+	tempfile.File
 	encoded encoder
 }
 
@@ -20,39 +18,21 @@ type extent struct {
 	length int
 }
 
-func (s *spool) write(t *Topic) (at extent, err error) {
-	if s.file == nil {
-		if s.file, err = os.CreateTemp("", "ozet-corpus-"); err != nil {
-			return at, err
-		}
-		s.named = os.Remove(s.file.Name()) != nil // a file with no name cannot be left behind
-	}
+func (s *spool) write(t *Topic) (extent, error) {
 	s.encoded = s.encoded[:0]
 	s.encoded.topic(t)
-	at = extent{s.size, len(s.encoded)}
-	s.size += int64(at.length)
-	_, err = s.file.WriteAt(s.encoded, at.offset)
+	at := extent{s.Size(), len(s.encoded)}
+	_, err := s.Write(s.encoded)
 	return at, err
 }
 
 func (s *spool) read(at extent) (*Topic, error) {
 	data := make([]byte, at.length)
-	if _, err := s.file.ReadAt(data, at.offset); err != nil {
+	if _, err := s.Reader().ReadAt(data, at.offset); err != nil {
 		return nil, err
 	}
 	d := decoder{data: data, text: string(data)}
 	return d.topic(), nil
-}
-
-func (s *spool) close() error {
-	if s.file == nil {
-		return nil
-	}
-	err := s.file.Close()
-	if s.named {
-		err = errors.Join(err, os.Remove(s.file.Name()))
-	}
-	return err
 }
 
 // encoder writes each string and list after its length. Unlike encoding/gob, it gives records that

@@ -169,3 +169,16 @@ func TestAMetricsProgramIsAskedOnceAboutEachSummary(t *testing.T) {
 	_, err := w.try(spec("'judge:r'", "'lead'"), "out", Options{})
 	w.says(fmt.Sprint(err), `unknown field "r"`)
 }
+
+// chrF reads a summary as it was written, and so would count the characters of markup.
+func TestAProgramsSummaryIsCleanedAsAFilesIs(t *testing.T) {
+	t.Parallel()
+	w := newWorkshop(t)
+	w.write("c.jsonl", `{"id":"a","text":"Kar yağdı. Yol kapandı.","summary":"Yol kapandı."}`)
+	w.write("out.jsonl", `{"id":"a","summary":"<t> \u001b[32mYol\u001b[0m kapandı. </t>"}`)
+	w.run(`corpus = "c.jsonl"
+metrics = ["chrf", "rouge-1"]
+grid = [{method = "files", path = "out.jsonl", label = "file"}, {method = "command", command = ["cat", "out.jsonl"], label = "program"}]`, "out")
+	all := [3]float64{1, 1, 1}
+	w.expect("out", map[string][3]float64{"file a all chrf": all, "file a all rouge-1": all, "program a all chrf": all, "program a all rouge-1": all})
+}

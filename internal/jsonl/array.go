@@ -2,11 +2,12 @@ package jsonl
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"ozet/internal/textfile"
 )
@@ -19,27 +20,6 @@ var (
 	errLongRecord = fmt.Errorf("longer than the limit of %d MB for one record", textfile.MaxLineBytes>>20)
 )
 
-// array cuts a JSON array into its records. It stands in for json.Decoder, which counts no lines,
-// bounds no record, and takes several times as long (BenchmarkArray).
-type array struct {
-	text   *textfile.Lines
-	breaks int // line breaks so far
-	raw    []byte
-}
-
-// skipSpace reads up to the next byte that is neither white space nor of a byte-order mark, and returns it.
-func (a *array) skipSpace() (byte, error) {
-	for {
-		c, err := a.text.Rest().ReadByte()
-		if err != nil || strings.IndexByte(space, c) < 0 {
-			return c, err
-		}
-		if c == '\n' {
-			a.breaks++
-		}
-	}
-}
-
 // isArray looks no further than the first byte of text, since a pipe may be slow to give more.
 func isArray(text *textfile.Lines) bool {
 	for n := 1; ; n++ {
@@ -50,69 +30,60 @@ func isArray(text *textfile.Lines) bool {
 	}
 }
 
-// each is EachLine for an array. Errors count the records too, as all may be on one line.
-func (a *array) each(name string, use func(line int, raw []byte) error) error {
-	_, err := a.skipSpace() // takes the opening bracket
-	for number, last := 1, false; err == nil && !last; number++ {
-		line := a.breaks + 1
-		last, err = a.next()
-		raw := bytes.TrimLeft(a.raw, space)
-		line += countBreaks(a.raw[:len(a.raw)-len(raw)])
-		if raw = bytes.TrimSpace(raw); err == nil {
-			err = a.text.Check(raw)
+// eachInArray is EachLine for an array. Errors count the records too, as all may be on one line.
+func eachInArray(text *textfile.Lines, name string, use func(line int, raw []byte) error) error {
+	before, _ := text.Rest().ReadBytes('[') // isArray has seen it
+	in := &lineCounter{r: io.MultiReader(strings.NewReader("["), text.Rest()), line: 1 + bytes.Count(before, []byte("\n"))}
+	records := jsontext.NewDecoder(in, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	_, _ = records.ReadToken() // the bracket
+	for number := 1; records.PeekKind() != ']'; number++ {
+		raw, err := records.ReadValue()
+		line := in.lineAt(records.InputOffset() - int64(len(raw)))
+		switch syntax, invalid := errors.AsType[*jsontext.SyntacticError](err); {
+		case errors.Is(err, io.ErrUnexpectedEOF):
+			err = errOpenArray
+		case invalid:
+			line, err = in.lineAt(syntax.ByteOffset), fmt.Errorf("not valid JSON: %w", syntax.Err)
+		case err != nil:
+			err = errors.Unwrap(err) // that of reading
+		default:
+			in.lineAt(records.InputOffset())
+			err = text.Check(raw)
 		}
-		if err == nil && len(raw) > 0 {
+		if err == nil {
 			err = use(line, raw)
-		}
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			line, err = line+countBreaks(raw[:max(0, syntax.Offset-1)]), fmt.Errorf("not valid JSON: %w", syntax)
 		}
 		if err != nil {
 			return fmt.Errorf("%s:%d: record %d: %w", name, line, number, err)
 		}
 	}
-	if _, err = a.skipSpace(); err == io.EOF {
-		return nil
-	} else if err == nil {
-		err = errAfterArray
+	_, _ = records.ReadToken() // the other bracket
+	if _, err := records.ReadToken(); err != io.EOF {
+		return fmt.Errorf("%s:%d: %w", name, in.lineAt(records.InputOffset()), errAfterArray)
 	}
-	return fmt.Errorf("%s:%d: %w", name, a.breaks+1, err)
+	return nil
 }
 
-// next fills raw with all before the next comma of the array, or before its closing bracket.
-func (a *array) next() (last bool, err error) {
-	a.raw = a.raw[:0]
-	text, depth, quoted, escaped := a.text.Rest(), 0, false, false
-	for len(a.raw) <= textfile.MaxLineBytes {
-		if _, err := text.Peek(1); err == io.EOF {
-			return false, errOpenArray
-		} else if err != nil {
-			return false, err
-		}
-		part, _ := text.Peek(text.Buffered())
-		for i, c := range part {
-			switch {
-			case escaped:
-				escaped = false
-			case c == '"':
-				quoted = !quoted
-			case quoted:
-				escaped = c == '\\'
-			case c == '[', c == '{':
-				depth++
-			case depth > 0 && (c == ']' || c == '}'):
-				depth--
-			case depth == 0 && (c == ']' || c == ','):
-				a.raw = append(a.raw, part[:i]...)
-				a.breaks += countBreaks(a.raw)
-				_, err = text.Discard(i + 1)
-				return c == ']', err
-			}
-		}
-		a.raw = append(a.raw, part...)
-		text.Discard(len(part)) // cannot fail within what is buffered
-	}
-	return false, errLongRecord
+// lineCounter gives a decoder what it lacks: the line of an offset, and a bound on a record.
+type lineCounter struct {
+	r      io.Reader
+	unseen bytes.Buffer // what was read past the last offset
+	offset int64
+	line   int
 }
 
-func countBreaks(text []byte) int { return bytes.Count(text, []byte("\n")) }
+func (c *lineCounter) Read(p []byte) (int, error) {
+	if c.unseen.Len() > textfile.MaxLineBytes {
+		return 0, errLongRecord
+	}
+	n, err := c.r.Read(p[:min(len(p), 64<<10)])
+	c.unseen.Write(p[:n])
+	return n, err
+}
+
+// lineAt takes offsets in rising order.
+func (c *lineCounter) lineAt(offset int64) int {
+	seen := c.unseen.Next(int(max(0, offset-c.offset)))
+	c.offset, c.line = c.offset+int64(len(seen)), c.line+bytes.Count(seen, []byte("\n"))
+	return c.line
+}

@@ -16,7 +16,7 @@ func Sample(r io.Reader, encoding string, stride int, use func(raw []byte)) erro
 		return err
 	}
 	if isArray(lines) {
-		return (&array{text: lines}).each("", func(_ int, raw []byte) error { use(raw); return nil })
+		return eachInArray(lines, "", func(_ int, raw []byte) error { use(raw); return nil })
 	}
 	for {
 		raw, err := lines.Next()

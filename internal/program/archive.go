@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"ozet/internal/jsonl"
 )
 
 // archive is the folder of one command with its options. Each call of the program adds a file of JSON Lines:
@@ -113,19 +115,17 @@ func (a *archive) whyMissing(r record, wholeCorpus bool) string {
 	return "for topics without one so far"
 }
 
-func (a *archive) answer(key string) ([]byte, error) {
+func (a *archive) answer(key string) (jsonl.Value, error) {
 	p := a.places[key]
 	file, err := os.Open(p.path)
 	if err != nil {
-		return nil, fmt.Errorf("a stored answer is missing: %w", err)
+		return jsonl.Value{}, fmt.Errorf("a stored answer is missing: %w", err)
 	}
 	defer file.Close()
-	var r record
 	line := make([]byte, p.size)
-	if _, err = file.ReadAt(line, p.at); err == nil {
-		err = json.Unmarshal(line, &r)
-	}
-	return r.Answer, err
+	_, readErr := file.ReadAt(line, p.at)
+	r, err := new(jsonl.Parser).JSON(line)
+	return r.Field("answer"), cmp.Or(readErr, err)
 }
 
 // log is the file of one call. It is made when there is a first answer.

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"os"
 	"os/exec"
 	"runtime"
@@ -20,13 +19,15 @@ import (
 
 	"ozet/corpus"
 	"ozet/internal/jsonl"
+	"ozet/internal/tempfile"
 	"ozet/internal/textfile"
 )
 
 // call is one run of a program.
 type call struct {
 	*Program
-	check    func([]byte) error
+	check    func(jsonl.Value) error
+	input    tempfile.File       // the questions' lines
 	asked    []asked             // in the order they are sent
 	waiting  map[string][]record // by id
 	answered map[string][]record
@@ -38,12 +39,16 @@ type call struct {
 	showing sync.Mutex
 }
 
-type asked struct {
-	id string
-	record
+type asked struct{ id, topic string }
+
+// add puts a question at the end of the input.
+func (c *call) add(q Question, r record) error {
+	c.waiting[q.ID], c.asked = append(c.waiting[q.ID], r), append(c.asked, asked{q.ID, r.Topic})
+	_, err := c.input.Write(append(q.Line, '\n'))
+	return err
 }
 
-func (c *call) run(parent context.Context, questions iter.Seq2[Question, error]) error {
+func (c *call) run(parent context.Context) error {
 	if err := c.inputs.checkUnchanged(); err != nil {
 		return err
 	}
@@ -51,17 +56,13 @@ func (c *call) run(parent context.Context, questions iter.Seq2[Question, error])
 	ctx, stop := context.WithTimeout(parent, limit)
 	defer stop()
 	cmd := exec.CommandContext(ctx, c.path, Command.Of(c.values)[1:]...)
-	input, err := cmd.StdinPipe()
-	if err != nil {
-		return err
-	}
 	output, stdout := io.Pipe()
-	cmd.Dir, cmd.Stdout, cmd.Stderr = c.Dir, stdout, c
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.Dir, c.input.Reader(), stdout, c
 	cmd.Env = append(os.Environ(), "PYTHONUNBUFFERED=1") // else a killed script takes its last answers along
 	cmd.WaitDelay = time.Second                          // for a child that it left behind, holding its output open
 	stopChildrenToo(cmd)
 
-	var exitErr, sendErr error
+	var exitErr error
 	var running sync.WaitGroup
 	running.Go(func() {
 		runtime.LockOSThread() // the command may be tied to the life of this thread
@@ -69,7 +70,6 @@ func (c *call) run(parent context.Context, questions iter.Seq2[Question, error])
 		exitErr = cmd.Run()
 		stdout.Close()
 	})
-	running.Go(func() { sendErr = c.send(input, questions) })
 	c.log.archive = c.archive
 	receiveErr := c.receive(output)
 	if receiveErr != nil {
@@ -77,7 +77,7 @@ func (c *call) run(parent context.Context, questions iter.Seq2[Question, error])
 		_, _ = io.Copy(io.Discard, output)
 	}
 	running.Wait()
-	err = cmp.Or(receiveErr, sendErr, c.log.close(), c.inputs.findOutputs(c), parent.Err(), c.twice)
+	err := cmp.Or(receiveErr, c.log.close(), c.inputs.findOutputs(c), parent.Err(), c.twice)
 	switch missing := c.missing(); {
 	case err != nil:
 	case ctx.Err() != nil:
@@ -95,24 +95,6 @@ func (c *call) run(parent context.Context, questions iter.Seq2[Question, error])
 		return fmt.Errorf("%s: %w; the answers that it gave are kept", c.name(), err)
 	}
 	return fmt.Errorf("%s: %w", c.name(), err)
-}
-
-// send writes the questions that were chosen. A program need not read them all.
-func (c *call) send(input io.WriteCloser, questions iter.Seq2[Question, error]) error {
-	defer input.Close()
-	rest := c.asked
-	for q, err := range questions {
-		if err != nil || len(rest) == 0 {
-			return err
-		}
-		if q.ID == rest[0].id && c.record(q).Key == rest[0].Key {
-			if _, err := input.Write(append(q.Line, '\n')); err != nil {
-				return nil
-			}
-			rest = rest[1:]
-		}
-	}
-	return nil
 }
 
 // receive stores each answer, and shows every other line.
@@ -147,22 +129,21 @@ func (c *call) receive(output io.Reader) error {
 
 // identify returns the id of the question that a line answers.
 func (c *call) identify(line []byte) (string, error) {
-	var answer struct{ ID, Topic json.RawMessage }
 	if !utf8.Valid(line) {
 		return "", errors.New("it is not UTF-8")
 	}
-	if err := jsonl.Decode(line, &answer); err != nil {
-		return "", err
+	answer, err := new(jsonl.Parser).JSON(line)
+	if err != nil || !json.Valid(line) {
+		return "", cmp.Or(err, errors.New("it is not valid JSON, which has no NaN or Infinity"))
 	}
-	id := cmp.Or(string(answer.ID), string(answer.Topic))
-	_ = json.Unmarshal([]byte(id), &id) // a number stays as it is written
+	id := cmp.Or(answer.Field("id").Text, answer.Field("topic").Text)
 	if _, wasAsked := c.waiting[id]; !wasAsked {
 		id = corpus.TopicID(id)
 	}
 	if _, wasAsked := c.waiting[id]; !wasAsked {
 		return "", fmt.Errorf(`"id" is %.100q, which was not asked`, id)
 	}
-	return id, c.check(line)
+	return id, c.check(answer)
 }
 
 // store keeps an answer. One too many withdraws them all, since nobody can tell which was meant.
@@ -186,7 +167,7 @@ func (c *call) store(id string, line []byte) error {
 func (c *call) missing() error {
 	for _, q := range c.asked {
 		if len(c.waiting[q.id]) > 0 {
-			return fmt.Errorf("no answer on topic %.100q", q.Topic)
+			return fmt.Errorf("no answer on topic %.100q", q.topic)
 		}
 	}
 	return nil

@@ -17,6 +17,7 @@ import (
 	"slices"
 	"strings"
 
+	"ozet/internal/jsonl"
 	"ozet/methods/param"
 )
 
@@ -108,12 +109,13 @@ func (p *Program) name() string {
 }
 
 // Ask runs the program on those questions that have no stored answer, if there are any, and stores each answer
-// as it arrives. Check refuses a line that is no answer. Ask ranges over the questions more than once.
-func (p *Program) Ask(ctx context.Context, questions iter.Seq2[Question, error], check func(answer []byte) error) error {
+// as it arrives. Check refuses a line that is no answer. Under whole_corpus, Ask ranges over the questions twice.
+func (p *Program) Ask(ctx context.Context, questions iter.Seq2[Question, error], check func(answer jsonl.Value) error) error {
 	if err := p.prepare(questions); err != nil {
 		return err
 	}
 	c := &call{Program: p, check: check, waiting: map[string][]record{}, answered: map[string][]record{}}
+	defer c.input.Close()
 	seen, reasons := map[string]bool{}, map[string]int{}
 	for q, err := range questions {
 		if err != nil {
@@ -125,12 +127,13 @@ func (p *Program) Ask(ctx context.Context, questions iter.Seq2[Question, error],
 			continue
 		}
 		seen[r.Key] = true
-		stored := p.archive.has(r.Key)
-		if !stored {
+		if !p.archive.has(r.Key) {
 			reasons[p.archive.whyMissing(r, p.salt != "")]++
+		} else if p.salt == "" {
+			continue
 		}
-		if !stored || p.salt != "" {
-			c.waiting[q.ID], c.asked = append(c.waiting[q.ID], r), append(c.asked, asked{q.ID, r})
+		if err := c.add(q, r); err != nil {
+			return fmt.Errorf("a program's input is kept in a temporary file, in $TMPDIR: %w", err)
 		}
 	}
 	if len(reasons) == 0 {
@@ -141,7 +144,7 @@ func (p *Program) Ask(ctx context.Context, questions iter.Seq2[Question, error],
 		why = append(why, fmt.Sprintf("%d %s", reasons[reason], reason))
 	}
 	fmt.Fprintf(p.Messages, "%s: asking for %d of %d answers (%s)\n", p.name(), len(c.asked), len(seen), strings.Join(why, "; "))
-	return c.run(ctx, questions)
+	return c.run(ctx)
 }
 
 func (p *Program) prepare(questions iter.Seq2[Question, error]) (err error) {
@@ -162,8 +165,8 @@ func (p *Program) prepare(questions iter.Seq2[Question, error]) (err error) {
 	return nil
 }
 
-// Answer returns the line that answered a question of the last Ask. Calls may overlap.
-func (p *Program) Answer(q Question) ([]byte, error) { return p.archive.answer(p.record(q).Key) }
+// Answer returns the answer to a question of the last Ask. Calls may overlap.
+func (p *Program) Answer(q Question) (jsonl.Value, error) { return p.archive.answer(p.record(q).Key) }
 
 func (p *Program) record(q Question) record {
 	return record{Key: hash(p.salt, string(q.Line)), Topic: q.Topic, Settings: q.Settings}

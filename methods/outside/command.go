@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
 
 	"ozet/corpus"
@@ -14,7 +13,6 @@ import (
 	"ozet/internal/program"
 	"ozet/methods"
 	"ozet/methods/param"
-	"ozet/text/clean"
 )
 
 var system = &methods.Resource[*program.Program]{
@@ -37,17 +35,17 @@ var Command = methods.Register(&methods.Method{
 	Identity: []*param.Def{program.Command.Def},
 	Prepare: func(ctx context.Context, c methods.Context, requests iter.Seq2[methods.Request, error]) error {
 		questions := program.Questions(requests, func(r methods.Request) program.Question { return question(r.Context, r.Budget) })
-		return system.Get(c).Ask(ctx, questions, func(line []byte) error {
-			_, err := readAnswer(line)
+		return system.Get(c).Ask(ctx, questions, func(answer jsonl.Value) error {
+			_, err := readAnswer(answer)
 			return err
 		})
 	},
 	Write: func(c methods.Context, budget methods.Budget) (methods.Summary, error) {
-		line, err := system.Get(c).Answer(question(c, budget))
+		answer, err := system.Get(c).Answer(question(c, budget))
 		if err != nil {
 			return methods.Summary{}, err
 		}
-		text, err := readAnswer(line)
+		text, err := readAnswer(answer)
 		return asSummary(c, text), err
 	},
 })
@@ -92,15 +90,11 @@ func question(c methods.Context, budget methods.Budget) program.Question {
 }
 
 // readAnswer takes the summary under its name in a corpus, or under ours in summaries.jsonl.
-func readAnswer(line []byte) (corpus.Document, error) {
-	var a struct{ Summary, Sentences jsonl.Text }
-	err := jsonl.Decode(line, &a)
-	if !a.Summary.Given {
-		a.Summary = a.Sentences
+func readAnswer(answer jsonl.Value) (corpus.Document, error) {
+	for _, name := range []string{"summary", "sentences"} {
+		if summary := answer.Field(name); summary.Shape != jsonl.Null {
+			return corpus.SummaryOf(summary)
+		}
 	}
-	if err == nil && !a.Summary.Given {
-		err = errors.New(`it has no "summary"`)
-	}
-	lines := slices.DeleteFunc(clean.Sentences(a.Summary.Sentences), func(line string) bool { return strings.TrimSpace(line) == "" })
-	return corpus.Document{Text: a.Summary.Whole, Lines: lines}, err
+	return corpus.Document{}, errors.New(`it has no "summary"`)
 }

@@ -14,10 +14,13 @@ func asSummary(c methods.Context, text corpus.Document) methods.Summary {
 	if len(summary.Sentences) != 1 || summary.Sentences[0] != text.Text {
 		summary.Text = text.Text
 	}
+	first := make(map[int]int, len(c.Source)) // the earliest sentence of each wording
+	for i, s := range slices.Backward(c.Source) {
+		first[c.Copy(s)] = i
+	}
 	for _, sentence := range summary.Sentences {
-		piece := methods.Sentence{}.Piece(sentence)
-		source := slices.IndexFunc(c.Source, func(s methods.Sentence) bool { return c.Copy(s) == c.Copy(piece) })
-		if source < 0 {
+		source, found := first[c.Copy(methods.Sentence{}.Piece(sentence))]
+		if !found {
 			summary.Sources = nil
 			break
 		}

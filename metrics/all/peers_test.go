@@ -1,6 +1,7 @@
 package all
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -9,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"ozet/internal/jsonl"
 	"ozet/internal/testenv"
 	"ozet/methods/param"
 	"ozet/metrics"
@@ -47,7 +47,7 @@ func realCases(t *testing.T) []metricstest.Case {
 	}
 	for _, line := range sharedLines(t, "summeval", "summaries.jsonl") {
 		var a article
-		if err := jsonl.Decode([]byte(line), &a); err != nil {
+		if err := json.Unmarshal([]byte(line), &a); err != nil {
 			t.Fatal(err)
 		}
 		for i, system := range []string{"M0", "M11", "M22"} {
@@ -60,7 +60,7 @@ func realCases(t *testing.T) []metricstest.Case {
 			Candidate  []string
 			References [][]string
 		}
-		if err := jsonl.Decode([]byte(line), &golden); err != nil {
+		if err := json.Unmarshal([]byte(line), &golden); err != nil {
 			t.Fatal(err)
 		}
 		c := metricstest.Case{Summary: strings.Join(golden.Candidate, "\n")}

@@ -57,7 +57,7 @@ func open(ctx context.Context, env metrics.Env, v param.Values) (metrics.Scorer,
 	if err != nil {
 		return metrics.Scorer{}, err
 	}
-	scorer, err := command.OpenBuiltIn("bertscore", env, values)
+	scorer, err := command.Open("bertscore", env, values)
 	scorer.Signature = fmt.Sprintf("BERTScore: %s, layer %s, no idf, not rescaled (%s)", s.Model, s.Layer, s.Versions)
 	scorer.Digest += scorer.Signature
 	return scorer, err

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"ozet/internal/jsonl"
@@ -25,7 +26,7 @@ var Metric = metrics.Register(&metrics.Metric{
 	Help:   "your own program, over JSON Lines; name it in a [metric.NAME] table",
 	Params: append(slices.Clone(program.Params), better.Def),
 	Open: func(_ context.Context, env metrics.Env, v param.Values) (metrics.Scorer, error) {
-		scorer, err := open("", env, v)
+		scorer, err := Open("", env, v)
 		if better.Of(v) != better.Default {
 			scorer.Direction = metrics.Direction(better.Of(v))
 		}
@@ -33,13 +34,9 @@ var Metric = metrics.Register(&metrics.Metric{
 	},
 })
 
-// OpenBuiltIn returns a scorer that asks a program which is part of ozet. The values are those of program.Params.
-// It is sent the summary and the references as they were written, and no documents.
-func OpenBuiltIn(name string, env metrics.Env, v param.Values) (metrics.Scorer, error) {
-	return open(name, env, v)
-}
-
-func open(name string, env metrics.Env, v param.Values) (metrics.Scorer, error) {
+// Open returns a scorer that asks a program. The values are those of program.Params. Only a program that is part of
+// ozet has a name; it is sent the summary and the references as they were written, and no documents.
+func Open(name string, env metrics.Env, v param.Values) (metrics.Scorer, error) {
 	p, err := program.Open(program.Place{Dir: env.Dir, Answers: env.Answers, Messages: env.Messages, Name: name}, v)
 	if err != nil {
 		return metrics.Scorer{}, err
@@ -88,13 +85,13 @@ func (s scorer) question(item metrics.Item) program.Question {
 	line, _ := json.Marshal(r) // these types always encode
 	sum := sha256.Sum256(line)
 	r.ID = "s" + hex.EncodeToString(sum[:12]) // the letter keeps it from passing for a number
-	line, _ = json.Marshal(r)
+	line = slices.Insert(line, len(`{"id":"`), []byte(r.ID)...)
 	return program.Question{ID: r.ID, Line: line, Topic: item.Topic.ID, Settings: "language " + r.Language}
 }
 
 func (s scorer) ask(ctx context.Context, items iter.Seq2[metrics.Item, error]) error {
-	return s.Ask(ctx, program.Questions(items, s.question), func(line []byte) error {
-		_, err := readAnswer(line)
+	return s.Ask(ctx, program.Questions(items, s.question), func(answer jsonl.Value) error {
+		_, err := readAnswer(answer)
 		return err
 	})
 }
@@ -102,9 +99,9 @@ func (s scorer) ask(ctx context.Context, items iter.Seq2[metrics.Item, error]) e
 func (s scorer) score(batch []metrics.Item) ([]metrics.Score, error) {
 	scores := make([]metrics.Score, len(batch))
 	for i, item := range batch {
-		line, err := s.Answer(s.question(item))
+		answer, err := s.Answer(s.question(item))
 		if err == nil {
-			scores[i].Values, err = readAnswer(line)
+			scores[i].Values, err = readAnswer(answer)
 		}
 		if err != nil {
 			return nil, err
@@ -113,15 +110,21 @@ func (s scorer) score(batch []metrics.Item) ([]metrics.Score, error) {
 	return scores, nil
 }
 
-func readAnswer(line []byte) (metrics.Values, error) {
-	var a struct{ Value, P, R, F *float64 }
-	switch err := jsonl.Decode(line, &a); {
-	case err != nil:
-		return nil, err
-	case a.Value != nil && a.P == nil && a.R == nil && a.F == nil:
-		return metrics.Values{*a.Value}, nil
-	case a.Value == nil && a.P != nil && a.R != nil && a.F != nil:
-		return metrics.Values{*a.P, *a.R, *a.F}, nil
+func readAnswer(answer jsonl.Value) (metrics.Values, error) {
+	numbers := func(fields []string) (values metrics.Values) {
+		for _, name := range fields {
+			field := answer.Field(name)
+			if x, err := strconv.ParseFloat(field.Text, 64); err == nil && field.Shape == jsonl.Scalar {
+				values = append(values, x)
+			}
+		}
+		return values
+	}
+	switch single, three := numbers(metrics.Single), numbers(metrics.PRF); {
+	case single != nil && three == nil:
+		return single, nil
+	case single == nil && len(three) == len(metrics.PRF):
+		return three, nil
 	}
 	return nil, errors.New(`expected either a number as "value", or numbers as "p", "r" and "f"`)
 }

@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"ozet/internal/jsonl"
+	"ozet/internal/tempfile"
 	"ozet/turkish/lang"
 )
 
 func (p pair) addTo(d *lang.Detector) {
-	for _, t := range append([]jsonl.Text{p.Candidate}, p.References...) {
-		d.Add(t.Whole + strings.Join(t.Sentences, " "))
+	for _, t := range append([]text{p.candidate}, p.references...) {
+		d.Add(t.whole + strings.Join(t.sentences, " "))
 	}
 }
 
@@ -19,7 +20,7 @@ func (p pair) addTo(d *lang.Detector) {
 type records struct {
 	io.Reader
 	encoding string
-	copied   *os.File // of a stream that cannot go back
+	copied   tempfile.File // of a stream that cannot go back
 }
 
 // language reads the stream, and leaves it at its start. Scoring will meet any bad line again, and report it in its turn.
@@ -29,7 +30,7 @@ func (r *records) language() (lang.Language, error) {
 		return "", err
 	}
 	var d lang.Detector
-	var lines scanner
+	var lines decoder
 	const samples, small = 128, 64 << 10 // so many pairs, spread evenly, or all those of a small file
 	_ = jsonl.Sample(file, r.encoding, int(max(0, file.Size()-small)/samples), func(raw []byte) {
 		if p, err := lines.decode(raw); err == nil {
@@ -42,24 +43,13 @@ func (r *records) language() (lang.Language, error) {
 }
 
 // section returns what is unread of a regular file, or a copy of any other stream.
-func (r *records) section() (_ *io.SectionReader, err error) {
+func (r *records) section() (*io.SectionReader, error) {
 	if f, isFile := r.Reader.(*os.File); isFile {
 		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
 			start, err := f.Seek(0, io.SeekCurrent)
 			return io.NewSectionReader(f, start, info.Size()-start), err
 		}
 	}
-	if r.copied, err = os.CreateTemp("", "ozet-pairs-"); err != nil {
-		return nil, err
-	}
-	_ = os.Remove(r.copied.Name()) // at once where an open file can be, so that none outlives a kill
-	size, err := io.Copy(r.copied, r.Reader)
-	return io.NewSectionReader(r.copied, 0, size), err
-}
-
-func (r *records) close() {
-	if r.copied != nil {
-		r.copied.Close()
-		os.Remove(r.copied.Name())
-	}
+	_, err := io.Copy(&r.copied, r.Reader)
+	return r.copied.Reader(), err
 }

@@ -98,49 +98,31 @@ func choose(names []string) (members []rouge.Member, _ error) {
 	return members, nil
 }
 
-// pair is a candidate with its references, and one line of a JSON Lines file.
-type pair struct {
-	Candidate  jsonl.Text   `json:"candidate"`
-	References []jsonl.Text `json:"references"`
-}
-
 // score returns a score for each metric.
 func (s *scorer) score(p pair) ([]rouge.Score, error) {
-	if !p.Candidate.Given {
-		return nil, errors.New(`no "candidate"; expected {"candidate": T, "references": [T, ...]}, where T is a string or a list of sentences`)
-	}
-	if len(p.References) == 0 {
-		return nil, errors.New(`no "references"; expected a list of at least one text`)
-	}
-	if tooManySentences(p.Candidate) || slices.ContainsFunc(p.References, tooManySentences) {
+	if tooManySentences(p.candidate) || slices.ContainsFunc(p.references, tooManySentences) {
 		return nil, fmt.Errorf("a text has more than %d lines or sentences, which is the limit", MaxSentences)
 	}
 	references := make([][]string, 0, 4)
-	for k, reference := range p.References {
-		if !reference.Given {
-			return nil, fmt.Errorf("reference %d is null", k+1)
-		}
+	for _, reference := range p.references {
 		references = append(references, s.sentences(reference))
 	}
-	return s.evaluator.Evaluate(s.sentences(p.Candidate), references...)
+	return s.evaluator.Evaluate(s.sentences(p.candidate), references...)
 }
 
-// MaxSentences bounds memory, since a sentence takes far more of it than a word.
-const MaxSentences = 1_000_000
+// MaxSentences bounds memory, since a sentence takes far more of it than a word. A list has the same bound.
+const MaxSentences = jsonl.MaxValues
 
-func tooManySentences(t jsonl.Text) bool {
-	if len(t.Whole) <= MaxSentences {
-		return len(t.Sentences) > MaxSentences
-	}
-	count := func(mark string) int { return strings.Count(t.Whole, mark) }
-	return max(count("\n"), count(". ")+count("! ")+count("? ")) > MaxSentences
+func tooManySentences(t text) bool {
+	count := func(mark string) int { return strings.Count(t.whole, mark) }
+	return len(t.whole) > MaxSentences && max(count("\n"), count(". ")+count("! ")+count("? ")) > MaxSentences
 }
 
-func (s *scorer) sentences(t jsonl.Text) []string {
-	if t.IsList {
-		return clean.Sentences(t.Sentences)
+func (s *scorer) sentences(t text) []string {
+	if t.sentences != nil {
+		return clean.Sentences(t.sentences)
 	}
-	return s.settings.Sentences(t.Whole)
+	return s.settings.Sentences(t.whole)
 }
 
 func (s *scorer) warn() {
@@ -154,14 +136,14 @@ type File struct{ Name, Text string }
 
 // ScoreFiles scores one text against its references.
 func (o Options) ScoreFiles(ctx context.Context, w io.Writer, candidate File, references ...File) error {
-	p := pair{Candidate: jsonl.Text{Given: true, Whole: candidate.Text}}
+	p := pair{candidate: text{whole: candidate.Text}}
 	for _, reference := range references {
 		if n := alignedLines(candidate.Text, reference.Text); n > 0 && !o.Lines && !o.Whole {
 			return fmt.Errorf("%s and %s both have %d lines, so each line may be a summary of its own\n"+
 				"  if so:                    ozet score --reference %[2]s %[1]s\n"+
 				"  if each file is one text: add --whole, or --lines if it has a sentence a line", candidate.Name, reference.Name, n)
 		}
-		p.References = append(p.References, jsonl.Text{Given: true, Whole: reference.Text})
+		p.references = append(p.references, text{whole: reference.Text})
 	}
 	s, err := o.open(ctx, func() (lang.Language, error) {
 		var d lang.Detector
@@ -181,8 +163,8 @@ func (o Options) ScoreFiles(ctx context.Context, w io.Writer, candidate File, re
 
 // alignedLines is the number of lines that two texts both have, with or without their empty ones, if that is more than 10.
 func alignedLines(candidate, reference string) int {
-	count := func(text string) (all, untilLast, filled int) {
-		for line := range strings.Lines(text) {
+	count := func(whole string) (all, untilLast, filled int) {
+		for line := range strings.Lines(whole) {
 			if all++; strings.TrimSpace(line) != "" {
 				untilLast, filled = all, filled+1
 			}
@@ -208,13 +190,13 @@ func alignedLines(candidate, reference string) int {
 // JSON for each, also for those before a bad one, or else their plain mean.
 func (o Options) ScoreRecords(ctx context.Context, w io.Writer, r io.Reader, name string) error {
 	in := &records{Reader: r, encoding: o.Encoding}
-	defer in.close()
+	defer in.copied.Close()
 	s, err := o.open(ctx, in.language)
 	if err != nil {
 		return err
 	}
 	out, sums, n := bufio.NewWriterSize(w, 64<<10), make([]rouge.Score, len(s.names)), 0
-	var lines scanner
+	var lines decoder
 	err = jsonl.EachLine(in.Reader, name, o.Encoding, func(_ int, raw []byte) error {
 		p, err := lines.decode(raw)
 		if err != nil {

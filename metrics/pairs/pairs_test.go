@@ -2,6 +2,7 @@ package pairs
 
 import (
 	"io"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -71,5 +72,30 @@ func TestAlignedLines(t *testing.T) {
 		if got := alignedLines(c.candidate, c.reference); got != c.want {
 			t.Errorf("%q: got %d, want %d", c.candidate, got, c.want)
 		}
+	}
+}
+
+// Single sentences are where reading and writing weigh most beside the scoring.
+func BenchmarkShortPairs(b *testing.B) {
+	lines := strings.Repeat(`{"candidate": "Dağ yolu kar yüzünden kapandı", "references": ["Kar yağışı dağ yolunu sabaha kadar kapattı."]}`+"\n", 1000)
+	o := Options{Metrics: []string{"rouge-1", "rouge-2", "rouge-l"}, Language: "tr", Messages: io.Discard}
+	for b.Loop() {
+		if err := o.ScoreRecords(b.Context(), io.Discard, strings.NewReader(lines), "in"); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func BenchmarkNumbers(b *testing.B) {
+	var remembered numbers
+	for name, write := range map[string]func([]byte, float64) []byte{
+		"remembered": remembered.append,
+		"strconv":    func(line []byte, x float64) []byte { return strconv.AppendFloat(line, x, 'f', -1, 64) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for line, i := make([]byte, 0, 32), 0; b.Loop(); i++ {
+				write(line, float64(i%7)/float64(7+i%23))
+			}
+		})
 	}
 }

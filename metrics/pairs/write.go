@@ -23,7 +23,7 @@ func (s *scorer) appendJSON(line []byte, scores []rouge.Score) []byte {
 }
 
 // numbers remembers how scores are written. They are ratios of small numbers, so the same few come again and again,
-// and finding their shortest digits took an eighth of the time on single sentences.
+// and finding their shortest digits took an eighth of the time on single sentences (BenchmarkNumbers).
 type numbers [1 << 12]struct {
 	value  float64
 	length uint8
