@@ -37,10 +37,9 @@ func Render(run *store.Run, jobs int) (Output, error) {
 		return Output{}, err
 	}
 	r.addCorrelationsCSV(run)
-	var out Output
+	out := Output{Text: r.text()}
 	var group errgroup.Group
 	group.SetLimit(max(1, jobs))
-	group.Go(func() (err error) { out.Text, err = r.text(); return err })
 	tables, figures := r.contents()
 	for _, t := range tables {
 		group.Go(t.render)
@@ -191,7 +190,7 @@ func (r *report) contents() (tables []*namedTable, figures []*figure) {
 }
 
 // text gives a section's signature once, under its last table.
-func (r *report) text() (string, error) {
+func (r *report) text() string {
 	var parts []string
 	for _, s := range r.sections {
 		for _, remark := range s.remarks {
@@ -203,14 +202,10 @@ func (r *report) text() (string, error) {
 			if i+1 < len(tables) && tables[i+1].Signature == t.Signature {
 				t.Signature = ""
 			}
-			text, err := t.Text()
-			if err != nil {
-				return "", err
-			}
-			parts = append(parts, text)
+			parts = append(parts, t.Text())
 		}
 	}
-	return strings.Join(parts, "\n"), nil
+	return strings.Join(parts, "\n")
 }
 
 func (r *report) markdown() []byte {

@@ -50,10 +50,7 @@ func ahpCommand() *cobra.Command {
 			cmd.PrintErrln("warning:", table.OneLine(warning))
 		}
 		for _, t := range ahpTables(h) {
-			if text, err = t.Text(); err != nil {
-				return err
-			}
-			if _, err = fmt.Fprintln(cmd.OutOrStdout(), text); err != nil {
+			if _, err = fmt.Fprintln(cmd.OutOrStdout(), t.Text()); err != nil {
 				return err
 			}
 		}

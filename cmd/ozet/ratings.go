@@ -146,7 +146,7 @@ func ratingsReadCommand() *cobra.Command {
 func formatTable(t table.Table, format string) (string, error) {
 	switch format {
 	case "text":
-		return t.Text()
+		return t.Text(), nil
 	case "markdown":
 		return t.Markdown(), nil
 	case "latex":

@@ -5,7 +5,6 @@ import (
 	"html"
 	"net/url"
 	"strings"
-	"unicode/utf8"
 )
 
 // HTML renders the table as a fragment, with a tbody for each section. Numeric cells have the class "n".
@@ -54,10 +53,7 @@ func (t Table) htmlAttributes() []string {
 		if !column.Numeric {
 			continue
 		}
-		longest := 0
-		for _, row := range t.Rows {
-			longest = max(longest, utf8.RuneCountInString(row.Style(i).Mark))
-		}
+		longest := t.markWidth(i)
 		if attributes[i] = ` class="n"`; longest > 0 {
 			attributes[i] += fmt.Sprintf(` style="--marks: %d"`, longest)
 		}

@@ -37,26 +37,26 @@ const (
 	latexEnd      = "\\ozetend\n"
 )
 
-// rowsPerFloat fit on a page.
-const rowsPerFloat = 36
+// linesPerFloat fit on a page, with a caption and notes.
+const linesPerFloat = 36
 
 // LaTeX renders the table with booktabs, as a file that pdflatex compiles alone or through \input. Its label is
-// tab:name, and name must be safe there. A long table continues over several floats.
+// tab:name, and name must be safe there. A wide table's texts wrap, and a long one continues over several floats.
 func (t Table) LaTeX(name string) string {
 	t.Columns = t.Columns[:len(t.Columns)-t.Unprinted]
 	var b strings.Builder
 	b.WriteString(latexStart)
-	for first := 0; first == 0 || first < len(t.Rows); first += rowsPerFloat {
-		end := min(first+rowsPerFloat, len(t.Rows))
-		t.tabular(&b, first, end)
+	w := t.fit()
+	for next, first := 0, true; first || next < len(t.Rows); first = false {
+		if !first {
+			b.WriteString(latexEndFloat + "\\clearpage\n")
+		}
+		next = t.tabular(&b, next, w)
 		fmt.Fprintf(&b, latexFloat, "table")
-		if first == 0 {
+		if first {
 			fmt.Fprintf(&b, "\\caption{%s}\\label{tab:%s}\\smallskip\n", escapeLaTeX(t.Title), name)
 		}
 		b.WriteString(latexBox)
-		if end < len(t.Rows) {
-			b.WriteString(latexEndFloat + "\\clearpage\n")
-		}
 	}
 	t.latexNotes(&b)
 	return b.String() + latexEndFloat + latexEnd
@@ -84,17 +84,60 @@ func LaTeXFigure(name, image, caption, signature string) string {
 		fmt.Sprintf("\\caption{%s}\\label{fig:%s}\n", escapeLaTeX(caption), name) + latexEndFloat + latexEnd
 }
 
-func (t Table) tabular(b *strings.Builder, first, end int) {
-	line := func(cells []string) { b.WriteString(strings.Join(cells, " & ") + " \\\\\n") }
+// tabular writes as many rows as fit a float, from first on, and returns the next.
+func (t Table) tabular(b *strings.Builder, first int, w wrapping) (next int) {
+	t.latexHead(b, w)
+	used := 0
+	across := func(format string, lines []string) {
+		fmt.Fprintf(b, `\multicolumn{%d}{l}{`+format+"} \\\\\n", len(t.Columns), stacked(lines, "t", "l"))
+		used += len(lines)
+	}
+	for next = first; next < len(t.Rows) && used < linesPerFloat; next++ {
+		row := t.Rows[next]
+		lines := t.lines(row, w)
+		if next == first || t.startsSection(next) {
+			if b.WriteString("\\midrule\n"); row.Section != "" {
+				across(`\emph{%s}`, wrap(OneLine(row.Section), pageWidth))
+			}
+		} else if w.labelsAbove || height(lines)+height(t.lines(t.Rows[next-1], w)) > 2 {
+			b.WriteString("\\addlinespace[2pt]\n")
+		}
+		if w.labelsAbove {
+			across("%s", lines[0])
+			lines[0] = nil
+		}
+		cells := make([]string, len(lines))
+		for c := range cells {
+			if cells[c] = stacked(lines[c], "t", "l"); c > 0 {
+				cells[c] = minusSign.ReplaceAllString(cells[c], "$1$$-$$$2")
+			}
+			if row.Style(c).Bold {
+				cells[c] = `\textbf{` + cells[c] + `}`
+			}
+			if mark := row.Style(c).Mark; mark != "" {
+				cells[c] += `\rlap{\textsuperscript{` + escapeLaTeX(mark) + `}}`
+			}
+		}
+		b.WriteString(latexRow(cells))
+		used += height(lines)
+	}
+	b.WriteString("\\bottomrule\n\\end{tabular}}%\n")
+	return next
+}
+
+func (t Table) latexHead(b *strings.Builder, w wrapping) {
 	b.WriteString(`\sbox\ozetbox{\small\setlength{\tabcolsep}{4.5pt}\begin{tabular}{`)
-	for i, c := range t.Columns {
-		if c.Numeric {
-			b.WriteByte('r')
-		} else {
-			b.WriteByte('l')
+	names := make([]string, len(t.Columns))
+	for c, lines := range t.nameLines(w) {
+		alignment := "l"
+		if t.Columns[c].Numeric {
+			alignment = "r"
+		}
+		if b.WriteString(alignment); c > 0 || !w.labelsAbove {
+			names[c] = stacked(lines, "b", alignment)
 		}
 		// Marks hang to the right of their figures, which so stay in line.
-		if width := t.markWidth(i); width > 0 {
+		if width := t.markWidth(c); width > 0 {
 			fmt.Fprintf(b, `@{\hspace{%.1fem}}`, 0.8+0.4*float64(width))
 		}
 	}
@@ -108,33 +151,24 @@ func (t Table) tabular(b *strings.Builder, first, end int) {
 				rules += fmt.Sprintf(`\cmidrule(lr){%d-%d}`, s.first+1, s.first+s.count)
 			}
 		}
-		line(groups)
-		b.WriteString(rules + "\n")
+		b.WriteString(latexRow(groups) + rules + "\n")
 	}
-	line(t.names(escapeLaTeX))
-	for i := first; i < end; i++ {
-		if i == first || t.startsSection(i) {
-			b.WriteString("\\midrule\n")
-			if section := t.Rows[i].Section; section != "" {
-				fmt.Fprintf(b, "\\multicolumn{%d}{l}{\\emph{%s}} \\\\\n", len(t.Columns), escapeLaTeX(section))
-			}
-		}
-		cells := t.cells(t.Rows[i], escapeLaTeX)
-		for c, cell := range cells {
-			if t.Columns[c].Numeric {
-				cell = minusSign.ReplaceAllString(cell, "$1$$-$$$2")
-			}
-			if t.Rows[i].Style(c).Bold {
-				cell = `\textbf{` + cell + `}`
-			}
-			if mark := t.Rows[i].Style(c).Mark; mark != "" {
-				cell += `\rlap{\textsuperscript{` + escapeLaTeX(mark) + `}}`
-			}
-			cells[c] = cell
-		}
-		line(cells)
+	b.WriteString(latexRow(names))
+}
+
+func latexRow(cells []string) string { return strings.Join(cells, " & ") + " \\\\\n" }
+
+// stacked sets lines one under another in a cell, level with its neighbours at the top (t) or the bottom (b).
+func stacked(lines []string, level, alignment string) string {
+	escaped := make([]string, len(lines))
+	for i, line := range lines {
+		escaped[i] = escapeLaTeX(line)
 	}
-	b.WriteString("\\bottomrule\n\\end{tabular}}%\n")
+	text := strings.Join(escaped, `\\ `)
+	if len(lines) > 1 {
+		return fmt.Sprintf(`\begin{tabular}[%s]{@{}%s@{}}%s\end{tabular}`, level, alignment, text)
+	}
+	return text
 }
 
 var minusSign = regexp.MustCompile(`(^| )-(\d)`)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,10 +51,10 @@ func TestText(t *testing.T) {
   A note.
   words:120|version:1
 `
-	if got, err := example.Text(); got != want || err != nil {
-		t.Errorf("got\n%s%v", got, err)
+	if got := example.Text(); got != want {
+		t.Errorf("got\n%s", got)
 	}
-	if got, _ := hostileTable().Text(); strings.Contains(got, "\x1b") {
+	if got := hostileTable().Text(); strings.Contains(got, "\x1b") {
 		t.Errorf("an escape reaches the terminal: %q", got)
 	}
 }
@@ -153,11 +154,35 @@ func TestLaTeXCompilesAloneAndAsInput(t *testing.T) {
 	}
 }
 
+func TestWideTablesWrapAndLongOnesContinue(t *testing.T) {
+	const claim = "Splitting sentences after they are selected helps more than splitting them first"
+	claims := func(corpora, rows int) string {
+		table := Table{Columns: append([]Column{{Name: "Claim"}}, slices.Repeat([]Column{{Name: "corpus"}}, corpora)...)}
+		for range rows {
+			table.Add(append([]string{claim}, slices.Repeat([]string{"no difference -0.001"}, corpora)...)...)
+		}
+		return table.LaTeX("claims")
+	}
+	for _, c := range []struct {
+		corpora, rows, floats int
+		want                  string
+	}{
+		{0, 36, 1, claim + ` \\`},
+		{1, 18, 1, `helps more than\\ splitting them first\end{tabular} & no difference $-$0.001 \\`},
+		{1, 19, 2, `\clearpage`},
+		{6, 12, 1, `\multicolumn{7}{l}{` + claim + "} \\\\\n" + ` & \begin{tabular}[t]{@{}l@{}}no difference\\ $-$0.001\end{tabular}`},
+	} {
+		if got := claims(c.corpora, c.rows); !strings.Contains(got, c.want) || strings.Count(got, `\toprule`) != c.floats {
+			t.Errorf("%d corpora, %d rows: want %d floats with %s, got\n%s", c.corpora, c.rows, c.floats, c.want, got)
+		}
+	}
+}
+
 func TestStylesAndBareNotes(t *testing.T) {
 	styled := New("Title", "System", "F")
 	styled.Rows = []Row{{Cells: []string{"a", "0.3"}, Styles: []Style{{}, {true, "↑"}}}, {Cells: []string{"b", "-0.2 to -0.1"}}}
 	styled.Notes, styled.Bare = []string{"A\nnote."}, true
-	text, _ := styled.Text()
+	text := styled.Text()
 	for got, parts := range map[string][]string{
 		text:              {"0.3 ↑ │", "-0.1   │"},
 		styled.Markdown(): {"| a | **0.3** ↑ |"},

@@ -2,39 +2,90 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/olekukonko/tablewriter"
-	"github.com/olekukonko/tablewriter/tw"
+	"github.com/rivo/uniseg"
 )
 
 // In a table of many columns, a long name gets a line for each word.
 const manyColumns, longName = 10, 12
 
-// Text renders the table for a terminal.
-func (t Table) Text() (string, error) {
+// Text renders the table for a terminal. It draws the frame itself, since the libraries that do
+// would add half a millisecond, a fifteenth, to the start of every command.
+func (t Table) Text() string {
+	head, body := t.textHead(), t.textBody()
+	widths := make([]int, len(t.Columns))
+	for _, cells := range slices.Concat(head, body) {
+		for c, cell := range cells {
+			widths[c] = max(widths[c], uniseg.StringWidth(cell))
+		}
+	}
 	var b strings.Builder
+	rule := func(left, between, right string) {
+		dashes := make([]string, len(widths))
+		for c, width := range widths {
+			dashes[c] = strings.Repeat("─", width+2)
+		}
+		b.WriteString(left + strings.Join(dashes, between) + right + "\n")
+	}
+	write := func(rows [][]string) {
+		for _, cells := range rows {
+			for c, cell := range cells {
+				if padding := strings.Repeat(" ", widths[c]-uniseg.StringWidth(cell)); t.Columns[c].Numeric {
+					b.WriteString("│ " + padding + cell + " ")
+				} else {
+					b.WriteString("│ " + cell + padding + " ")
+				}
+			}
+			b.WriteString("│\n")
+		}
+	}
 	if t.Title != "" {
 		b.WriteString(OneLine(t.Title) + "\n")
 	}
-	header, align := t.names(OneLine), make(tw.Alignment, len(t.Columns))
-	marks := make([]int, len(t.Columns))
-	for i, c := range t.Columns {
-		align[i], marks[i] = tw.AlignLeft, t.markWidth(i)
-		if len(t.Columns) > manyColumns && len(c.Name) > longName {
-			header[i] = strings.Join(strings.Fields(header[i]), "\n")
+	rule("┌", "┬", "┐")
+	write(head)
+	rule("├", "┼", "┤")
+	write(body)
+	rule("└", "┴", "┘")
+	for _, note := range t.Notes {
+		b.WriteString("  " + OneLine(note) + "\n")
+	}
+	if t.Signature != "" {
+		b.WriteString("  " + OneLine(t.Signature) + "\n")
+	}
+	return b.String()
+}
+
+// textHead has each column's group above its name.
+func (t Table) textHead() (head [][]string) {
+	for c, column := range t.Columns {
+		lines := []string{OneLine(column.Name)}
+		if len(t.Columns) > manyColumns && len(column.Name) > longName {
+			lines = strings.Fields(lines[0])
 		}
-		if c.Group != "" {
-			header[i] = OneLine(c.Group) + "\n" + header[i]
+		if column.Group != "" {
+			lines = slices.Insert(lines, 0, OneLine(column.Group))
 		}
-		if c.Numeric {
-			align[i] = tw.AlignRight
+		for i, line := range lines {
+			if i == len(head) {
+				head = append(head, make([]string, len(t.Columns)))
+			}
+			head[i][c] = line
 		}
 	}
-	var rows [][]string
+	return head
+}
+
+func (t Table) textBody() (body [][]string) {
+	marks := make([]int, len(t.Columns))
+	for c := range marks {
+		marks[c] = t.markWidth(c)
+	}
 	for i, row := range t.Rows {
 		if t.startsSection(i) {
-			rows = append(rows, t.cells(Row{Cells: []string{"── " + row.Section}}, OneLine))
+			body = append(body, t.cells(Row{Cells: []string{"── " + row.Section}}, OneLine))
 		}
 		cells := t.cells(row, OneLine)
 		for c, width := range marks {
@@ -42,23 +93,7 @@ func (t Table) Text() (string, error) {
 				cells[c] += fmt.Sprintf(" %-*s", width, OneLine(row.Style(c).Mark))
 			}
 		}
-		rows = append(rows, cells)
+		body = append(body, cells)
 	}
-	w := tablewriter.NewTable(&b,
-		tablewriter.WithHeaderAutoFormat(tw.Off), tablewriter.WithHeaderAutoWrap(tw.WrapNone),
-		tablewriter.WithRowAutoWrap(tw.WrapNone), tablewriter.WithAlignment(align), tablewriter.WithTrimSpace(tw.Off))
-	w.Header(header)
-	if err := w.Bulk(rows); err != nil {
-		return "", err
-	}
-	if err := w.Render(); err != nil {
-		return "", err
-	}
-	for _, note := range t.Notes {
-		b.WriteString("  " + OneLine(note) + "\n")
-	}
-	if t.Signature != "" {
-		b.WriteString("  " + OneLine(t.Signature) + "\n")
-	}
-	return b.String(), nil
+	return body
 }
