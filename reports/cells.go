@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"slices"
 	"strings"
 
 	"ozet/internal/partition"
@@ -55,12 +54,14 @@ func prefix(cell *store.Cell) string {
 func isChosen(cell *store.Cell) bool { return prefix(cell) != "" }
 func isCV(cell *store.Cell) bool     { return prefix(cell) == layout.CrossValidated }
 
+func systemName(cell *store.Cell) string { return prefix(cell) + cell.System }
+
 // systemAxis lets the default tables and curves group cells by Cell.System.
 const systemAxis = "system"
 
 // selectable returns what selectors and groupings see of a cell.
 func selectable(cell *store.Cell) map[string]string {
-	params := map[string]string{systemAxis: prefix(cell) + cell.System}
+	params := map[string]string{systemAxis: systemName(cell)}
 	if maps.Copy(params, cell.Params); isChosen(cell) {
 		params[layout.Method] = params[systemAxis]
 	}
@@ -87,10 +88,6 @@ func settings(cell *store.Cell, axes []string) string {
 	return strings.Join(parts, " ")
 }
 
-func filter[T any](items []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
-}
-
 func byMethod(cell *store.Cell) string { return cell.Method }
 func bySystem(cell *store.Cell) string { return cell.System }
 
@@ -106,11 +103,7 @@ func failures(cells []*store.Cell) string {
 	}
 	var causes []string
 	for _, alike := range partition.By(broken, func(cell *store.Cell) string { return cell.Error }) {
-		who := alike[0].Name
-		if len(alike) > 1 {
-			who += fmt.Sprintf(" and %d more", len(alike)-1)
-		}
-		causes = append(causes, fmt.Sprintf("%s (%.300s)", who, alike[0].Error))
+		causes = append(causes, fmt.Sprintf("%s (%.300s)", andMore(alike[0].Name, len(alike)), alike[0].Error))
 	}
 	return fmt.Sprintf("Left out, having failed: %s of %d: %s.", count(len(broken), "cell"), len(cells), listed(causes))
 }

@@ -4,9 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"ozet/internal/parallel"
 	"ozet/internal/partition"
-	"ozet/metrics"
 	"ozet/metrics/stats"
 	"ozet/reports/layout"
 	"ozet/store"
@@ -24,7 +22,7 @@ type verdict struct {
 }
 
 // judgeClaims returns the verdicts, claim by claim. They are one family.
-func judgeClaims(run *store.Run, studies []*study) (verdicts []*verdict) {
+func judgeClaims(run *store.Run, studies []*study, jobs int) (verdicts []*verdict) {
 	for i := range run.Layout.Claims {
 		claim := &run.Layout.Claims[i]
 		for _, s := range studies {
@@ -33,9 +31,9 @@ func judgeClaims(run *store.Run, studies []*study) (verdicts []*verdict) {
 			}
 		}
 	}
-	for i, j := range parallel.Map(len(verdicts), func(i int) stats.Judgement { return verdicts[i].judge(len(verdicts)) }) {
-		v := verdicts[i]
-		if v.Judgement = j; len(v.better) == 1 && v.obstacle == "" {
+	inParallel(jobs, verdicts, func(v *verdict) { v.Judgement = v.judge(len(verdicts)) })
+	for _, v := range verdicts {
+		if len(v.better) == 1 && v.obstacle == "" {
 			v.claimed = append(v.claimed, v)
 		}
 	}
@@ -103,8 +101,7 @@ func (v *verdict) judge(family int) stats.Judgement {
 	if nan := math.NaN(); v.obstacle != "" {
 		return stats.Judgement{Verdict: stats.Undecided, Comparison: stats.Comparison{Difference: nan, Low: nan, High: nan, P: nan}}
 	}
-	test := stats.Test{LowerIsBetter: v.run.Measures[v.metric].Direction == metrics.Lower, Seed: uint64(v.run.Seed)}
-	return test.Judge(meanSide(v.better, v.metric), meanSide(v.than, v.metric), v.claim.Margin, family)
+	return testOn(v.run, v.metric).Judge(meanSide(v.better, v.metric), meanSide(v.than, v.metric), v.claim.Margin, family)
 }
 
 // meanSide is an entry's side or, of several, their mean on each topic.

@@ -25,7 +25,7 @@ func claimsSection(verdicts []*verdict, studies []*study) *section {
 	for _, study := range studies {
 		signatures = append(signatures, study.Signature)
 	}
-	detail.Signature = strings.Join(signatures, " / ")
+	detail.Signature = jointSignature(signatures)
 	for _, t := range s.tables {
 		t.Bare = !studies[0].run.Layout.PrintsNotes()
 	}
@@ -138,7 +138,7 @@ func claimsCSV(verdicts []*verdict) File {
 			strings.TrimPrefix(v.setting, layout.Budget+"="), sheet.Text(v.run.Metrics[v.metric]), inFull(v.claim.Margin), strconv.Itoa(v.Comparison.Topics), positive(v.Needed), cells(v.better), cells(v.than),
 		})
 	}
-	return csvFile("claims.csv", records)
+	return File{"claims.csv", table.CSV(records)}
 }
 
 // positive is empty for 0.

@@ -109,14 +109,6 @@ func (c *comparison) fill() {
 	}
 }
 
-func setOf[T comparable](items []T) map[T]bool {
-	set := make(map[T]bool, len(items))
-	for _, item := range items {
-		set[item] = true
-	}
-	return set
-}
-
 // setColumns divides the cells of the rows.
 func (c *comparison) setColumns(rows []group) {
 	var cells []*store.Cell

@@ -1,12 +1,11 @@
 package reports
 
 import (
-	"bytes"
-	"encoding/csv"
 	"math"
 	"strconv"
 
 	"ozet/internal/sheet"
+	"ozet/reports/table"
 )
 
 // comparisonsCSV has a line for each score of each comparison and each test of it, with every number in full.
@@ -32,13 +31,7 @@ func comparisonsCSV(comparisons []*comparison) File {
 			}
 		})
 	}
-	return csvFile("comparisons.csv", records)
-}
-
-func csvFile(name string, records [][]string) File {
-	var b bytes.Buffer
-	_ = csv.NewWriter(&b).WriteAll(records) // a buffer takes all
-	return File{name, b.Bytes()}
+	return File{"comparisons.csv", table.CSV(records)}
 }
 
 // inFull writes a number with all its digits, and nothing for NaN.

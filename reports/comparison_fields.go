@@ -181,9 +181,7 @@ func (c *comparison) letters() map[*row]string {
 
 // winningValues shows the best cell's values on the axes that its entry leaves open.
 func (c *comparison) winningValues() field {
-	var open []string
-	c.each(func(_ *row, e *entry) { open = append(open, c.varying(e.cells)...) })
-	if open = slices.Compact(slices.Sorted(slices.Values(open))); len(open) == 1 {
+	if open := c.openAxes(c.entries()); len(open) == 1 {
 		return field{name: "Best " + open[0], isText: true, value: func(e *entry) string {
 			return layout.Describe(e.best.Params, c.varying(e.cells))
 		}}

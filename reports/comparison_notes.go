@@ -205,11 +205,7 @@ func (c *comparison) countsNote() string {
 		slices.SortStableFunc(same, func(a, b counted) int { return b.Count - a.Count })
 		var counts []string
 		for _, alike := range partition.By(same, func(n counted) int { return n.Count }) {
-			who := alike[0].label
-			if len(alike) > 1 {
-				who += fmt.Sprintf(" and %d more", len(alike)-1)
-			}
-			counts = append(counts, fmt.Sprintf("%d (%s)", alike[0].Count, who))
+			counts = append(counts, fmt.Sprintf("%d (%s)", alike[0].Count, andMore(alike[0].label, len(alike))))
 		}
 		notes = append(notes, fmt.Sprintf("%s: %s.", capitalized(same[0].Text), listed(counts)))
 	}

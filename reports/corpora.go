@@ -20,7 +20,11 @@ func corporaSection(comparisons []*comparison) *section {
 		t := c.rowsDown(c.fields())
 		t.Title, t.Bare = c.title(), !c.spec.PrintsNotes()
 		t.Notes = nonEmpty(append(c.notes(), c.run.Layout.Footnote)...)
-		t.Signature = jointSignature(parts)
+		var signatures []string
+		for _, part := range parts {
+			signatures = append(signatures, part.Signature)
+		}
+		t.Signature = jointSignature(signatures)
 		s.tables = append(s.tables, &namedTable{Table: t, name: c.spec.Name})
 	}
 	return s
@@ -52,14 +56,14 @@ func sideBySide(parts []*comparison) *comparison {
 }
 
 // jointSignature gives what each corpus's signature has of its own, and then once what all have.
-func jointSignature(parts []*comparison) string {
+func jointSignature(signatures []string) string {
 	const separator = "; "
 	isShared := func(clause string) bool {
-		return !slices.ContainsFunc(parts, func(c *comparison) bool { return !slices.Contains(strings.Split(c.Signature, separator), clause) })
+		return !slices.ContainsFunc(signatures, func(s string) bool { return !slices.Contains(strings.Split(s, separator), clause) })
 	}
 	var own []string
-	for _, part := range parts {
-		own = append(own, strings.Join(slices.DeleteFunc(strings.Split(part.Signature, separator), isShared), ", "))
+	for _, signature := range signatures {
+		own = append(own, strings.Join(slices.DeleteFunc(strings.Split(signature, separator), isShared), ", "))
 	}
-	return strings.Join(nonEmpty(append(own, filter(strings.Split(parts[0].Signature, separator), isShared)...)...), separator)
+	return strings.Join(nonEmpty(append(own, filter(strings.Split(signatures[0], separator), isShared)...)...), separator)
 }

@@ -159,7 +159,7 @@ func (a agreement) assessorsTable(order []assessorName) table.Table {
 	}
 	for _, name := range order {
 		if x := a.assessors[name.id]; x.topics > 0 {
-			t.Add(name.label, strconv.Itoa(x.topics), strconv.Itoa(x.chosen), formatShare(x.chosen, x.sentences), formatScore(x.sumF/float64(x.shared)))
+			t.Add(name.label, strconv.Itoa(x.topics), strconv.Itoa(x.chosen), formatShare(x.chosen, x.sentences), plain.score(x.sumF/float64(x.shared)))
 		}
 	}
 	t.Notes = []string{"Compression: the sentences chosen, out of all in the topics that the assessor summarized."}
@@ -172,7 +172,7 @@ func (a agreement) agreementTable(sentences int) table.Table {
 		t.Add(count(k, "assessor"), strconv.Itoa(n), formatShare(n, sentences))
 	}
 	if alpha := a.alpha(); !math.IsNaN(alpha) {
-		t.Notes = []string{fmt.Sprintf("Krippendorff's alpha is %s, where 1 is full agreement and 0 is chance.", formatScore(alpha))}
+		t.Notes = []string{fmt.Sprintf("Krippendorff's alpha is %s, where 1 is full agreement and 0 is chance.", plain.score(alpha))}
 	}
 	return t
 }

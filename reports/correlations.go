@@ -1,16 +1,17 @@
 package reports
 
 import (
-	"context"
 	"math"
 	"slices"
 	"strconv"
 
-	"ozet/internal/parallel"
+	"gonum.org/v1/gonum/floats"
+
 	"ozet/internal/partition"
 	"ozet/internal/sheet"
 	"ozet/metrics/correlation"
 	"ozet/metrics/stats"
+	"ozet/reports/table"
 	"ozet/store"
 )
 
@@ -24,6 +25,8 @@ type correlated struct {
 
 func (c *correlated) defined() bool { return !math.IsNaN(c.intervals[correlation.Pearson].Value) }
 
+func (c *correlated) tested() bool { return !math.IsNaN(c.p[correlation.Pearson]) }
+
 // correlate returns every metric's agreement with every aspect, by level, aspect and metric.
 func correlate(run *store.Run, results *store.Results, jobs int) (all []*correlated) {
 	aspects := run.Aspects()
@@ -36,8 +39,7 @@ func correlate(run *store.Run, results *store.Results, jobs int) (all []*correla
 		}
 	}
 	seed := uint64(run.Seed)
-	_ = parallel.Each(context.Background(), jobs, len(all), func(i int) error { // nothing here can fail
-		c := all[i]
+	inParallel(jobs, all, func(c *correlated) {
 		cells := ratedCells(results, c.aspect)
 		ratings := scoresOf(cells, c.aspect, 1)
 		c.intervals = correlation.Bootstrap(scoresOf(cells, c.metric, 1), ratings, c.level, seed)
@@ -49,7 +51,6 @@ func correlate(run *store.Run, results *store.Results, jobs int) (all []*correla
 				c.p[k] = d.P
 			}
 		}
-		return nil
 	})
 	for family := range slices.Chunk(all, metricCount) {
 		correctForFamily(family)
@@ -70,7 +71,7 @@ func baselineMetric(run *store.Run, metric int) int {
 }
 
 func correctForFamily(family []*correlated) {
-	tested := slices.DeleteFunc(slices.Clone(family), func(c *correlated) bool { return math.IsNaN(c.p[correlation.Pearson]) })
+	tested := filter(family, (*correlated).tested)
 	for k := range correlation.Names {
 		var p []float64
 		for _, c := range tested {
@@ -85,7 +86,7 @@ func correctForFamily(family []*correlated) {
 // ratedCells returns the cells with ratings of an aspect. So that no summary counts twice, it leaves out a cv: or dev:
 // cell whose candidates were rated, and a further seed that changes no score.
 func ratedCells(results *store.Results, aspect int) (cells []*store.Cell) {
-	rated := func(cell *store.Cell) bool { return !failed(cell) && !math.IsNaN(score(cell, aspect)) }
+	rated := func(cell *store.Cell) bool { return hasScore(cell, aspect) }
 	for _, seeds := range partition.By(filter(results.Cells, rated), withoutSeed) {
 		for i, cell := range seeds {
 			repeats := func(earlier *store.Cell) bool { return slices.Equal(earlier.Scores[0].ByTopic, cell.Scores[0].ByTopic) }
@@ -101,9 +102,7 @@ func scoresOf(cells []*store.Cell, measure int, sign float64) correlation.Scores
 	scores := make(correlation.Scores, len(cells))
 	for i, cell := range cells {
 		scores[i] = slices.Clone(cell.Scores[measure].ByTopic)
-		for t := range scores[i] {
-			scores[i][t] *= sign
-		}
+		floats.Scale(sign, scores[i])
 	}
 	return scores
 }
@@ -132,5 +131,5 @@ func (r *report) addCorrelationsCSV(run *store.Run) {
 		}
 	}
 	last := r.sections[len(r.sections)-1]
-	last.files = append(last.files, csvFile("correlations.csv", records))
+	last.files = append(last.files, File{"correlations.csv", table.CSV(records)})
 }

@@ -40,7 +40,7 @@ func (s *study) addCorrelations() {
 
 func (s *study) correlationTable(title string, rows []*correlated) table.Table {
 	t := table.New(title, "Metric")
-	tested := slices.ContainsFunc(rows, func(c *correlated) bool { return !math.IsNaN(c.p[correlation.Pearson]) })
+	tested := slices.ContainsFunc(rows, (*correlated).tested)
 	for _, coefficient := range [][2]string{{"Pearson", "r"}, {"Spearman", "ρ"}, {"Kendall", "τ-b"}} {
 		for _, name := range []string{coefficient[1], "95% CI", "p"} {
 			if name != "p" || tested {
@@ -75,8 +75,7 @@ func (s *study) correlationChart(title string, rows []*correlated) chart.Chart {
 	for _, f := range s.formats[:s.run.Aspects()[0]] {
 		c.Categories = append(c.Categories, f.label)
 	}
-	rows = slices.DeleteFunc(slices.Clone(rows), func(c *correlated) bool { return !c.defined() })
-	for _, ofAspect := range partition.By(rows, func(c *correlated) int { return c.aspect }) {
+	for _, ofAspect := range partition.By(filter(rows, (*correlated).defined), func(c *correlated) int { return c.aspect }) {
 		series := chart.Series{Label: s.run.Metrics[ofAspect[0].aspect]}
 		for _, row := range ofAspect {
 			i := row.intervals[correlation.Pearson]

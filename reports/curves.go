@@ -167,7 +167,11 @@ func (c *curve) plot(limit int) (chart.Chart, []string) {
 		}
 	}
 	plot.LogX = suitsLogarithm(plot.Series)
-	if open := c.openAxes(lines); open != nil {
+	var picked []*entry
+	for _, l := range lines {
+		picked = append(picked, filter(l.entries, (*entry).isBestOfGrid)...)
+	}
+	if open := c.openAxes(picked); open != nil {
 		plot.Title += ", best of grid over " + strings.Join(open, ", ")
 	}
 	return plot, notes
@@ -220,16 +224,6 @@ func (c *curve) differences(lines []line, baseline []*store.Cell) (all []chart.S
 		}
 	}
 	return all, c.nameOf(baseline)
-}
-
-// openAxes are those over which some point is the best.
-func (c *curve) openAxes(lines []line) (open []string) {
-	for _, l := range lines {
-		for _, e := range filter(l.entries, (*entry).isBestOfGrid) {
-			open = append(open, c.varying(e.cells)...)
-		}
-	}
-	return slices.Compact(slices.Sorted(slices.Values(open)))
 }
 
 // suitsLogarithm reports whether the values of x span about a power of ten or more, and crowd at the low end.

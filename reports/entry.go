@@ -75,27 +75,26 @@ func (e *entry) side(metric int) stats.Side {
 
 // against compares the entry with another, with no correction for other comparisons.
 func (e *entry) against(other *entry, metric int) stats.Comparison {
-	run := e.pool.run
-	settings := stats.Test{LowerIsBetter: run.Measures[metric].Direction == metrics.Lower, Seed: uint64(run.Seed)}
-	return settings.Compare(e.side(metric), other.side(metric))
+	return testOn(e.pool.run, metric).Compare(e.side(metric), other.side(metric))
+}
+
+func testOn(run *store.Run, metric int) stats.Test {
+	return stats.Test{LowerIsBetter: run.Measures[metric].Direction == metrics.Lower, Seed: uint64(run.Seed)}
 }
 
 // interval keeps the interval of a precision, a recall or an F between 0 and 1, if the scores lie there.
 func (e *entry) interval(metric int) stats.Interval {
 	scores := e.shown.Scores[metric].ByTopic
 	interval := stats.MeanInterval(scores)
-	if interval.Low < 0 && !slices.ContainsFunc(scores, func(x float64) bool { return x < 0 }) && e.isShare(metric) {
+	isShare := len(e.pool.run.Measures[metric].Fields) > 1
+	if isShare && interval.Low < 0 && !slices.ContainsFunc(scores, func(x float64) bool { return x < 0 }) {
 		interval.Low = 0
 	}
-	if interval.High > 1 && !slices.ContainsFunc(scores, func(x float64) bool { return x > 1 }) && e.isShare(metric) {
+	if isShare && interval.High > 1 && !slices.ContainsFunc(scores, func(x float64) bool { return x > 1 }) {
 		interval.High = 1
 	}
 	return interval
 }
-
-func (e *entry) isShare(metric int) bool { return len(e.pool.run.Measures[metric].Fields) > 1 }
-
-func (e *entry) spread(metric int) float64 { return spread(e.pool.seeds[e.shown], metric) }
 
 // link leads to the entry's topics beside another's, which may be nil. A mean over seeds leads to its first seed.
 func (e *entry) link(other *entry, metric int) table.Link {

@@ -2,7 +2,6 @@ package reports
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -10,14 +9,11 @@ import (
 // maxListed is the most items that a footnote spells out.
 const maxListed = 6
 
-// formatScore prints a number from 0 to 1 that is not one of the run's measures.
-func formatScore(x float64) string { return plain.score(x) }
-
 func formatP(p float64) string {
 	if p < 0.001 {
 		return "<0.001"
 	}
-	return formatScore(p)
+	return plain.score(p)
 }
 
 func formatShare(part, whole int) string {
@@ -49,8 +45,16 @@ func listed(items []string) string {
 	return strings.Join(items, "; ")
 }
 
+// andMore names the first of so many.
+func andMore(first string, n int) string {
+	if n > 1 {
+		return fmt.Sprintf("%s and %d more", first, n-1)
+	}
+	return first
+}
+
 func nonEmpty(texts ...string) []string {
-	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" })
+	return filter(texts, func(text string) bool { return text != "" })
 }
 
 // paragraphs splits a text at its empty lines.

@@ -24,7 +24,7 @@ func (s *study) addLeftOut(name string, ws weights) {
 		for i, f := range ws.features {
 			worth, interval := "", ""
 			if cell := without[f.code]; cell != nil {
-				c := stats.Test{Seed: uint64(s.run.Seed)}.Compare(stats.Side{Scores: w.Scores[0].ByTopic}, stats.Side{Scores: cell.Scores[0].ByTopic})
+				c := testOn(s.run, 0).Compare(stats.Side{Scores: w.Scores[0].ByTopic}, stats.Side{Scores: cell.Scores[0].ByTopic})
 				worth, interval = format.difference(c.Difference), format.interval(c.Low, c.High)
 			}
 			t.Rows[i].Cells = append(t.Rows[i].Cells, worth, interval)
@@ -41,7 +41,7 @@ func (s *study) withoutOneFeature(whole *store.Cell) map[string]*store.Cell {
 	all, cells := whole.Fits[0].Features, map[string]*store.Cell{}
 	for _, cell := range s.fitted() {
 		has := cell.Fits[0].Features
-		lacks := slices.DeleteFunc(slices.Clone(all), func(code string) bool { return slices.Contains(has, code) })
+		lacks := filter(all, func(code string) bool { return !slices.Contains(has, code) })
 		if len(has) == len(all)-1 && len(lacks) == 1 && distance(cell, whole, "features", "label") == 0 {
 			cells[lacks[0]] = cell
 		}

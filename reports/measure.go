@@ -19,7 +19,7 @@ type format struct {
 	scale  float64
 }
 
-// plain suits a score from 0 to 1.
+// plain suits a number from 0 to 1 that is not one of the run's measures.
 var plain = format{digits: 3, scale: 1}
 
 // newFormats gives each measure one format for the whole run.

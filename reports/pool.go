@@ -73,13 +73,26 @@ func (p *pool) varying(cells []*store.Cell) []string {
 	})
 }
 
+// openAxes returns, in order, the axes on which the cells of any of the entries vary.
+func (p *pool) openAxes(entries []*entry) (open []string) {
+	for _, e := range entries {
+		open = append(open, p.varying(e.cells)...)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(open)))
+}
+
 // nameOf is the system of some cells, with the values that they share and that tell them from its others.
 func (p *pool) nameOf(cells []*store.Cell) string {
 	ofSystem := filter(p.grid, func(cell *store.Cell) bool { return cell.System == cells[0].System })
 	axes := filter(p.varying(ofSystem), func(axis string) bool {
 		return !slices.Contains(p.varying(cells), axis) && !slices.Contains(settingAxes, axis)
 	})
-	return strings.Join(nonEmpty(prefix(cells[0])+cells[0].System, settings(cells[0], axes)), " ")
+	return nameOn(cells[0], axes)
+}
+
+// nameOn is a cell's system with its values on some axes.
+func nameOn(cell *store.Cell, axes []string) string {
+	return strings.Join(nonEmpty(systemName(cell), settings(cell, axes)), " ")
 }
 
 // byScore orders cells best first, and those without a score last.
@@ -137,10 +150,10 @@ func (p *pool) groups(g layout.Grouping, where layout.Selector) []group {
 // eachCell gives a group to each cell that where picks, labelled by what sets it apart within its system.
 func (p *pool) eachCell(where layout.Selector) []group {
 	var groups []group
-	for _, cells := range partition.By(p.matching(where), func(cell *store.Cell) string { return prefix(cell) + cell.System }) {
+	for _, cells := range partition.By(p.matching(where), systemName) {
 		axes := filter(p.varying(cells), func(axis string) bool { return !slices.Contains(settingAxes, axis) })
 		for _, cell := range cells {
-			groups = append(groups, group{strings.Join(nonEmpty(prefix(cell)+cell.System, settings(cell, axes)), " "), []*store.Cell{cell}})
+			groups = append(groups, group{nameOn(cell, axes), []*store.Cell{cell}})
 		}
 	}
 	return groups

@@ -26,7 +26,7 @@ func (s *study) addRatings() {
 	s.addCorrelations()
 
 	own := *s.run.Ratings
-	own.Rows = slices.DeleteFunc(slices.Clone(own.Rows), func(row ratings.Row) bool { return row.Corpus != "" && row.Corpus != s.Corpus })
+	own.Rows = filter(own.Rows, func(row ratings.Row) bool { return row.Corpus == "" || row.Corpus == s.Corpus })
 	if len(own.ByItem()) < len(own.Rows) {
 		s.addDetail("raters", sheets.Table(&own, sheets.OfSummaries))
 	}

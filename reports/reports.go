@@ -3,15 +3,14 @@
 package reports
 
 import (
-	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
+	"ozet/internal/parallel"
 	"ozet/reports/chart"
 	"ozet/reports/layout"
 	"ozet/reports/table"
@@ -32,22 +31,16 @@ type File struct {
 
 // Render makes the report of a run, with up to jobs goroutines.
 func Render(run *store.Run, jobs int) (Output, error) {
-	r, err := compose(run, max(1, jobs))
+	jobs = max(1, jobs)
+	r, err := compose(run, jobs)
 	if err != nil {
 		return Output{}, err
 	}
 	r.addCorrelationsCSV(run)
 	out := Output{Text: r.text()}
-	var group errgroup.Group
-	group.SetLimit(max(1, jobs))
 	tables, figures := r.contents()
-	for _, t := range tables {
-		group.Go(t.render)
-	}
-	for _, f := range figures {
-		group.Go(f.render)
-	}
-	if err := group.Wait(); err != nil {
+	inParallel(jobs, tables, (*namedTable).render)
+	if err := parallel.Each(context.Background(), jobs, len(figures), func(i int) error { return figures[i].render() }); err != nil {
 		return Output{}, err
 	}
 	page, err := r.html(run)
@@ -98,11 +91,8 @@ type namedTable struct {
 	files  []File
 }
 
-func (t *namedTable) render() error {
-	var csv bytes.Buffer
-	err := t.WriteCSV(&csv)
-	t.files = []File{{t.name + ".tex", []byte(t.LaTeX(t.name))}, {t.name + ".table.csv", csv.Bytes()}}
-	return err
+func (t *namedTable) render() {
+	t.files = []File{{t.name + ".tex", []byte(t.LaTeX(t.name))}, {t.name + ".table.csv", t.CSV()}}
 }
 
 type figure struct {
@@ -143,7 +133,7 @@ func compose(run *store.Run, jobs int) (*report, error) {
 	for _, results := range run.Results {
 		studies = append(studies, newStudy(run, results, r.formats, jobs))
 	}
-	verdicts := judgeClaims(run, studies)
+	verdicts := judgeClaims(run, studies, jobs)
 	for _, s := range studies {
 		s.addAll()
 		r.sections, comparisons = append(r.sections, &s.section), append(comparisons, s.comparisons...)

@@ -91,7 +91,8 @@ func meanCell(seeds []*store.Cell) *store.Cell {
 }
 
 // spread is the standard deviation of the seeds' means, and NaN for fewer than two.
-func spread(seeds []*store.Cell, metric int) float64 {
+func (e *entry) spread(metric int) float64 {
+	seeds := e.pool.seeds[e.shown]
 	if len(seeds) < 2 {
 		return math.NaN()
 	}

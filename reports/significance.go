@@ -3,8 +3,6 @@ package reports
 import (
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"ozet/internal/partition"
 	"ozet/metrics/stats"
 )
@@ -45,12 +43,7 @@ func (e *entry) test(other *entry, metric int) *test {
 // A pair of cells counts once, however many tables show it, and so has one p: the largest, should tables
 // differ in what they picked the cells from.
 func runTests(tests []*test, jobs int) {
-	var group errgroup.Group
-	group.SetLimit(jobs)
-	for _, t := range tests {
-		group.Go(func() error { t.Comparison = t.row.against(t.other, t.metric); return nil })
-	}
-	group.Wait()
+	inParallel(jobs, tests, func(t *test) { t.Comparison = t.row.against(t.other, t.metric) })
 	for _, family := range partition.By(tests, func(t *test) int { return t.metric }) {
 		pairs := partition.By(family, func(t *test) [2]string {
 			return [2]string(slices.Sorted(slices.Values([]string{t.row.shown.Name, t.other.shown.Name})))

@@ -93,7 +93,7 @@ func (ws weights) table(heldOut weightsRow) table.Table {
 	for _, f := range ws.features {
 		t.Rows = append(t.Rows, ws.row("", weightsRow{f.String(), func(w system) []float64 { return ws.of(w, f) }, ws.format}))
 	}
-	training := weightsRow{"Training fitness", func(w system) []float64 { return w.eachFit(fitness) }, formatScore}
+	training := weightsRow{"Training fitness", func(w system) []float64 { return w.eachFit(fitness) }, plain.score}
 	for _, m := range append(ws.agreement(), training, heldOut) {
 		if row := ws.row("Each weighting", m); len(nonEmpty(row.Cells...)) > 1 {
 			t.Rows = append(t.Rows, row)

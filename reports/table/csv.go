@@ -1,17 +1,17 @@
 package table
 
 import (
+	"bytes"
 	"encoding/csv"
-	"io"
 	"slices"
 	"strconv"
 
 	"ozet/internal/sheet"
 )
 
-// WriteCSV writes the headings and the rows, with any sections and the signature in the last columns.
+// CSV gives the headings and the rows, with any sections and the signature in the last columns.
 // No cell can run as a formula, and numbers stay numbers.
-func (t Table) WriteCSV(w io.Writer) error {
+func (t Table) CSV() []byte {
 	guard := func(s string) string {
 		if _, err := strconv.ParseFloat(s, 64); err == nil {
 			return s
@@ -32,5 +32,12 @@ func (t Table) WriteCSV(w io.Writer) error {
 	}
 	addColumn("section", func(row Row) string { return row.Section })
 	addColumn("signature", func(Row) string { return t.Signature })
-	return csv.NewWriter(w).WriteAll(records)
+	return CSV(records)
+}
+
+// CSV writes records as they are.
+func CSV(records [][]string) []byte {
+	var b bytes.Buffer
+	_ = csv.NewWriter(&b).WriteAll(records) // a buffer takes all
+	return b.Bytes()
 }

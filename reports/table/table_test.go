@@ -200,8 +200,7 @@ func TestCSV(t *testing.T) {
 	table := New("Title", "@name", "Δ")
 	table.Add("=1+1", "-0.015")
 	table.Add("a,b")
-	var b strings.Builder
-	if err := table.WriteCSV(&b); err != nil || b.String() != "'@name,Δ\n'=1+1,-0.015\n\"a,b\",\n" {
-		t.Errorf("got %q, %v", b.String(), err)
+	if got := string(table.CSV()); got != "'@name,Δ\n'=1+1,-0.015\n\"a,b\",\n" {
+		t.Errorf("got %q", got)
 	}
 }
