@@ -6,15 +6,16 @@ import (
 	"ozet/turkish/split"
 )
 
-// Corpus is a set of topics to summarize, sorted by their distinct ids, bytewise. It is never changed once read.
+// Corpus is a set of topics to summarize, sorted by their distinct ids, bytewise. Its topics are never changed once read.
 type Corpus struct {
 	Name     string
-	Language lang.Language
-	Digest   string // SHA-256 of the topics' content, in hexadecimal; the same however the files were saved
+	Language lang.Language // ReadOutputs decides it again while the text has been too little to tell
+	Digest   string        // SHA-256 of the topics' content, in hexadecimal; the same however the files were saved
 
-	list    *topicList
-	kept    []int  // the topics' indexes in list, which has those outside a sample too
-	idField string // the user's name for "id"
+	list     *topicList
+	kept     []int     // the topics' indexes in list, which has those outside a sample too
+	idField  string    // the user's name for "id"
+	detector *Detector // nil once the language is settled
 }
 
 // Len counts the topics.

@@ -15,12 +15,13 @@ const leadingTopics, leadingBytes = 1000, 1 << 20
 // Memory follows the longest topic.
 func EachTopic(ctx context.Context, s Source, stdin io.Reader, use func(*Topic, lang.Language) error) error {
 	r := newReader(ctx, asDocuments, s.Encoding, s.Fields)
+	r.detector = new(Detector)
 	var held []*Topic
 	var bytes int
 	var failure error // of use, which needs no place in the file
 	release := func() error {
 		if s.Language == "" {
-			s.Language = r.detector.Language()
+			s.Language, _ = r.detector.Decide()
 		}
 		for i := 0; i < len(held) && failure == nil; i++ {
 			failure = use(held[i], s.Language)

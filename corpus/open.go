@@ -44,6 +44,9 @@ func (s Source) paths() []string {
 // Open reads a registered corpus, downloading it if need be, or a user's folder or files. The caller closes it.
 func Open(ctx context.Context, s Source) (*Corpus, error) {
 	c := &Corpus{Language: s.Language, idField: s.Fields.ID}
+	if c.Language == "" {
+		c.detector = new(Detector)
+	}
 	err := c.read(ctx, s)
 	if err == nil {
 		err = c.finish(ctx, s)
@@ -57,10 +60,23 @@ func Open(ctx context.Context, s Source) (*Corpus, error) {
 
 func (c *Corpus) read(ctx context.Context, s Source) (err error) {
 	if len(s.References) > 0 {
-		return c.readAligned(ctx, s)
+		err = c.readAligned(ctx, s)
+		c.decideLanguage()
+		return err
 	}
-	c.list, err = c.readDocuments(newReader(ctx, asCorpus, s.Encoding, s.Fields), s)
-	return err
+	r := c.newReader(ctx, asCorpus, s.Encoding, s.Fields)
+	if c.list, err = c.readDocuments(r, s); err != nil {
+		return err
+	}
+	c.decideLanguage()
+	return r.labels.apply(c.list, c.Language)
+}
+
+// newReader returns a reader whose text counts towards the corpus's language, unless that is settled.
+func (c *Corpus) newReader(ctx context.Context, as role, encoding string, fields Fields) *reader {
+	r := newReader(ctx, as, encoding, fields)
+	r.detector = c.detector
+	return r
 }
 
 // readDocuments reads what s.Name or s.Files stand for, and gives the corpus its name.
@@ -70,27 +86,11 @@ func (c *Corpus) readDocuments(r *reader, s Source) (*topicList, error) {
 		return nil, err
 	}
 	if registered {
-		c.Name, c.Language = e.Name, cmp.Or(c.Language, e.Language)
+		c.Name, c.Language, c.detector = e.Name, cmp.Or(c.Language, e.Language), nil
 		return e.list(r.ctx, s)
 	}
 	c.Name = NameOf(cmp.Or(s.Name, s.paths()[0]))
-	return c.readOwn(r, s.paths()...)
-}
-
-// readOwn reads a user's files, with their labels. The first that are read decide the language.
-func (c *Corpus) readOwn(r *reader, paths ...string) (*topicList, error) {
-	l, err := r.list(paths...)
-	if err != nil {
-		return nil, err
-	}
-	if c.Language == "" {
-		c.Language = r.detector.Language()
-	}
-	if err := r.labels.apply(l, c.Language); err != nil {
-		l.spool.Close()
-		return nil, err
-	}
-	return l, nil
+	return r.list(s.paths()...)
 }
 
 func (c *Corpus) readAligned(ctx context.Context, s Source) error {
@@ -101,7 +101,7 @@ func (c *Corpus) readAligned(ctx context.Context, s Source) error {
 		}
 	}()
 	if c.Name = NameOf(s.References[0]); len(s.paths()) > 0 {
-		r := newReader(ctx, asDocuments, s.Encoding, s.Fields)
+		r := c.newReader(ctx, asDocuments, s.Encoding, s.Fields)
 		l, err := c.readDocuments(r, s)
 		if err != nil {
 			return err
@@ -110,8 +110,8 @@ func (c *Corpus) readAligned(ctx context.Context, s Source) error {
 	}
 	firstReferences := len(inputs)
 	for _, path := range s.References {
-		r := newReader(ctx, asReferences, s.Encoding, s.Fields)
-		l, err := c.readOwn(r, path)
+		r := c.newReader(ctx, asReferences, s.Encoding, s.Fields)
+		l, err := r.list(path)
 		if err != nil {
 			return err
 		}

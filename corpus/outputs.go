@@ -47,7 +47,7 @@ func (o *Outputs) Close() error { return o.list.spool.Close() }
 
 // ReadOutputs reads a summary for every topic of c. Those without ids follow the order of the corpus's file.
 func ReadOutputs(ctx context.Context, c *Corpus, s OutputSource) (*Outputs, error) {
-	r := newReader(ctx, asOutputs, s.Encoding, Fields{Summary: s.Column})
+	r := c.newReader(ctx, asOutputs, s.Encoding, Fields{Summary: s.Column})
 	r.columns.corpus = c
 	list, err := r.outputs(s.Path)
 	if err != nil {
@@ -61,7 +61,7 @@ func ReadOutputs(ctx context.Context, c *Corpus, s OutputSource) (*Outputs, erro
 		o.Close()
 		return nil, err
 	}
-	if s.Messages == nil {
+	if c.decideLanguage(); s.Messages == nil {
 		return o, nil
 	}
 	if s.Column == "" && r.columns.chosen != "summary" && slices.Contains(r.columns.others, "summary") {

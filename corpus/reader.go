@@ -15,7 +15,6 @@ import (
 	"ozet/internal/jsonl"
 	"ozet/internal/textfile"
 	"ozet/text/clean"
-	"ozet/turkish/lang"
 )
 
 // role says which texts are wanted of a user's files.
@@ -46,7 +45,7 @@ type reader struct {
 	titled   bool // some record has the title field
 	labels   labelReader
 	parser   jsonl.Parser
-	detector lang.Detector
+	detector *Detector // told of all text, if not nil
 }
 
 func newReader(ctx context.Context, role role, encoding string, fields Fields) *reader {
@@ -141,20 +140,15 @@ func (r *reader) emit(t *Topic, p place, order ordering) error {
 	default:
 		return errors.New("has an id, but the records before it have none")
 	}
-	for _, d := range t.Documents {
-		r.detect(d)
-	}
-	for _, reference := range t.References {
-		r.detect(reference.Document)
+	if r.detector != nil {
+		for _, d := range t.Documents {
+			r.detector.Add(d, false)
+		}
+		for _, reference := range t.References {
+			r.detector.Add(reference.Document, r.role != asOutputs)
+		}
 	}
 	return cmp.Or(r.ctx.Err(), r.use(t, p))
-}
-
-func (r *reader) detect(d Document) {
-	r.detector.Add(d.Text)
-	for _, line := range d.Lines {
-		r.detector.Add(line)
-	}
 }
 
 // readLines makes a topic of each line. A blank one has no text, and those that end the file are only counted.

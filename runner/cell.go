@@ -49,7 +49,7 @@ func (c *cell) setKeys(scored *dataset, training string) {
 	c.entry.Digests = c.Digests
 	c.key = store.Key(c.Method.Name, c.Values.Key(), param.Values(c.Digests).Key(), fmt.Sprint(c.Length, c.Seed))
 	if c.Learning() != methods.Unused {
-		c.entry.Fits = store.Key(c.key, scored.key, training, fmt.Sprint(c.trainSize, c.folds.count, c.folds.repeats()))
+		c.entry.Fits = store.Key(c.key, scored.key(), training, fmt.Sprint(c.trainSize, c.folds.count, c.folds.repeats()))
 	}
 	if c.learns() {
 		c.key = store.Key(c.key, training, fmt.Sprint(c.trainSize, c.folds.count))

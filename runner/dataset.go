@@ -19,7 +19,6 @@ type dataset struct {
 	*corpus.Corpus
 	blocks  int
 	program string         // its checksum
-	key     string         // names its records, which depend on the program too
 	records *store.Records // once opened; never for a corpus that is only learnt from
 
 	kept         []*methods.Topic // by index: topics whose stages fitting has begun
@@ -57,11 +56,14 @@ func openDataset(ctx context.Context, source corpus.Source, program string) (*da
 		return nil, err
 	}
 	return &dataset{
-		Corpus: c, program: program, key: store.Key(program, c.Digest, string(c.Language)),
+		Corpus: c, program: program,
 		// Enough blocks to keep workers and shards busy, and few enough topics in each to lose little when killed.
 		blocks: min(c.Len(), max(32, c.Len()/64)),
 	}, nil
 }
+
+// key names its records, which depend on the program too.
+func (d *dataset) key() string { return store.Key(d.program, d.Digest, string(d.Language)) }
 
 func (d *dataset) bounds(block int) (from, to int) { return store.Bounds(block, d.blocks, d.Len()) }
 

@@ -60,7 +60,7 @@ func (s *study) width(m *metric) int {
 func (s *study) index(ranking metrics.Measure) (_ *store.Index, err error) {
 	ix := &store.Index{
 		Corpus: s.name, Digest: s.scored.Digest, Signature: s.signature(), Language: s.scored.Language, Remarks: s.remarks,
-		Records: s.scored.key, Blocks: s.scored.blocks, Metrics: map[string]string{},
+		Records: s.scored.key(), Blocks: s.scored.blocks, Metrics: map[string]string{},
 	}
 	if s.Rouge["tokenizer"] == "unicode" {
 		ix.Stemming = s.Rouge
@@ -89,34 +89,40 @@ func (s *study) index(ranking metrics.Measure) (_ *store.Index, err error) {
 // nameModels names a file after each cell that has a model. A saved model keeps its name, and gets it first,
 // so that a run into the folder that it came from leaves it there.
 func nameModels(studies []*study) {
-	taken := map[string]string{} // the content's key, by name
-	for _, saved := range []bool{true, false} {
-		for _, s := range studies {
-			for i, c := range s.cells {
-				base, content := c.entry.Name, c.modelKey()
-				switch {
-				case c.failed():
-					continue
-				case saved && c.Saved != nil:
-					base, content = strings.TrimSuffix(filepath.Base(s.Cells[i].ModelPath), ".json"), s.Cells[i].ModelPath
-				case saved || !c.learns():
-					continue
-				case len(studies) > 1:
-					base += " " + s.scored.Name
-				}
-				base = fmt.Sprintf("%.100s", strings.Map(safeInName, base))
-				name := base
-				for n := 2; taken[strings.ToLower(name)] != ""; n++ {
-					if taken[strings.ToLower(name)] == content {
-						break
-					}
-					name = fmt.Sprint(base, "-", n)
-				}
-				if taken[strings.ToLower(name)] == "" {
-					taken[strings.ToLower(name)], c.entry.Model = content, &store.ModelFile{Name: name + ".json", Key: c.modelKey()}
-				}
+	names := modelNames{}
+	for _, s := range studies {
+		for i, c := range s.cells {
+			if path := s.Cells[i].ModelPath; c.Saved != nil {
+				names.give(c, strings.TrimSuffix(filepath.Base(path), ".json"), path)
 			}
 		}
+	}
+	for _, s := range studies {
+		suffix := ""
+		if len(studies) > 1 {
+			suffix = " " + s.scored.Name
+		}
+		for _, c := range s.cells {
+			if c.learns() {
+				names.give(c, c.entry.Name+suffix, c.modelKey())
+			}
+		}
+	}
+}
+
+// modelNames holds, by each name in lower case, what identifies the model that has it.
+type modelNames map[string]string
+
+// give numbers a name that another model has. A model that has its file already gets no second one.
+func (taken modelNames) give(c *cell, wanted, model string) {
+	wanted = fmt.Sprintf("%.100s", strings.Map(safeInName, wanted))
+	name := wanted
+	for n := 2; !c.failed() && taken[strings.ToLower(name)] != model; n++ {
+		if taken[strings.ToLower(name)] == "" {
+			taken[strings.ToLower(name)], c.entry.Model = model, &store.ModelFile{Name: name + ".json", Key: c.modelKey()}
+			return
+		}
+		name = fmt.Sprint(wanted, "-", n)
 	}
 }
 

@@ -9,12 +9,8 @@ import (
 	"golang.org/x/term"
 )
 
-// progress is where a run's messages go.
-type progress struct{ w io.Writer }
-
-// bar draws a bar if that is a terminal.
-func (p progress) bar(doing string, steps int) (step, finished func()) {
-	w := p.w
+// progressBar draws a bar if w is a terminal.
+func progressBar(w io.Writer, doing string, steps int) (step, finished func()) {
 	if file, isFile := w.(*os.File); !isFile || !term.IsTerminal(int(file.Fd())) || steps == 0 {
 		return func() {}, func() {}
 	}

@@ -3,6 +3,7 @@ package runner
 import (
 	"context"
 	"fmt"
+	"io"
 	"iter"
 	"slices"
 
@@ -40,7 +41,7 @@ func (s scorer) missing(all []scoring, shard Shard) map[int][]scoring {
 }
 
 // run scores what is missing. Metrics that must see their items first go one by one, after the others.
-func (s scorer) run(ctx context.Context, all []scoring, shard Shard, messages progress) error {
+func (s scorer) run(ctx context.Context, all []scoring, shard Shard, messages io.Writer) error {
 	groups := [][]scoring{nil}
 	for _, sc := range all {
 		switch {
@@ -67,7 +68,7 @@ func (s scorer) run(ctx context.Context, all []scoring, shard Shard, messages pr
 				return fmt.Errorf("%s: %w", first.Name, err)
 			}
 		}
-		done, finished := messages.bar("scoring", s.blocks)
+		done, finished := progressBar(messages, "scoring", s.blocks)
 		err := parallel.Each(ctx, s.jobs, s.blocks, func(block int) error {
 			defer done()
 			return s.scoreBlock(ctx, block, work[block])

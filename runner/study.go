@@ -76,6 +76,10 @@ func (o *opener) study(ctx context.Context, i int) (s *study, err error) {
 		return nil, err
 	}
 	o.opened[fmt.Sprint(i)] = s.scored
+	// Finished summaries come first, since they have a say in the language of a corpus with too little text.
+	env := o.addCells(s)
+	s.openCells(ctx, env, true)
+	env.Corpus.Language = s.scored.Language
 	if err := s.check(); err != nil {
 		return nil, fmt.Errorf("corpus %s: %w", s.name, err)
 	}
@@ -87,7 +91,8 @@ func (o *opener) study(ctx context.Context, i int) (s *study, err error) {
 	for _, remark := range s.remarks {
 		fmt.Fprintln(o.Messages, remark)
 	}
-	o.openCells(ctx, s)
+	s.openCells(ctx, env, false)
+	s.addSeries()
 	return s, nil
 }
 
@@ -166,7 +171,8 @@ func (o *opener) openTraining(ctx context.Context, s *study) (err error) {
 	return err
 }
 
-func (o *opener) openCells(ctx context.Context, s *study) {
+// addCells gives a study its folds and cells, and returns what the cells are to be opened with.
+func (o *opener) addCells(s *study) *methods.Env {
 	env := methods.NewEnv(s.scored.Corpus)
 	o.envs = append(o.envs, env)
 	env.Metric, env.Dir, env.Encoding = o.Scored[0].Definition.Name, o.Dir, o.Encoding
@@ -176,11 +182,27 @@ func (o *opener) openCells(ctx context.Context, s *study) {
 	}
 	for _, spec := range s.Cells {
 		seed := slices.Index(o.Seeds, spec.Seed)
-		c := newCell(spec, s.folds[seed], seed)
-		s.cells = append(s.cells, c)
+		s.cells = append(s.cells, newCell(spec, s.folds[seed], seed))
+	}
+	return env
+}
+
+// openCells opens either the cells that are only scored, or the others.
+func (s *study) openCells(ctx context.Context, env *methods.Env, scoredOnly bool) {
+	for _, c := range s.cells {
+		if c.Method.ScoredOnly != scoredOnly {
+			continue
+		}
 		if err := guarded(func() error { return c.Open(ctx, env) }); err != nil {
 			c.fail(-1, err)
-		} else {
+		}
+	}
+}
+
+// addSeries gives the opened cells the series that are reported, and those that choices need.
+func (s *study) addSeries() {
+	for _, c := range s.cells {
+		if !c.failed() {
 			c.setKeys(s.scored, s.training.key)
 		}
 	}

@@ -71,7 +71,7 @@ func (r *run) digest() string {
 	var parts []string
 	for _, s := range r.studies {
 		for _, d := range s.datasets() {
-			parts = append(parts, d.key)
+			parts = append(parts, d.key())
 		}
 		for _, m := range s.metrics {
 			parts = append(parts, m.key)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"ozet/methods"
@@ -36,7 +37,7 @@ func newTraining(ctx context.Context, scored, dev *dataset, train []*dataset, fo
 		}
 	}
 	if folded {
-		t.key = scored.key
+		t.key = scored.key()
 		for i := range scored.Len() {
 			t.topics = append(t.topics, trainingTopic{scored, i, true})
 		}
@@ -49,7 +50,7 @@ func newTraining(ctx context.Context, scored, dev *dataset, train []*dataset, fo
 		for _, i := range apart {
 			t.topics = append(t.topics, trainingTopic{d, i, false})
 		}
-		t.key = store.Key(t.key, d.key, d.Name, fmt.Sprint(apart))
+		t.key = store.Key(t.key, d.key(), d.Name, fmt.Sprint(apart))
 		remark := fmt.Sprintf("Topics in the training corpus %s: %d", d.Name, d.Len())
 		if len(apart) < d.Len() {
 			remark += fmt.Sprintf("; %d of them are left out of training, since their documents are also in the test or development data", d.Len()-len(apart))
@@ -68,16 +69,14 @@ func twins(d *dataset) map[int][]int {
 	holders, found := map[uint64][]int{}, map[int][]int{}
 	for i, prints := range d.fingerprints {
 		for _, print := range prints {
-			if d.Size(i) >= shortest && !slices.Contains(holders[print], i) {
-				holders[print] = append(holders[print], i)
+			if held := holders[print]; d.Size(i) >= shortest && (held == nil || held[len(held)-1] != i) {
+				holders[print] = append(held, i)
 			}
 		}
 	}
+	maps.DeleteFunc(holders, func(_ uint64, topics []int) bool { return len(topics) == 1 })
 	for _, topics := range holders {
 		for _, i := range topics {
-			if len(topics) == 1 {
-				break
-			}
 			if found[i] == nil {
 				found[i] = topics // shared, so that n copies do not take n² places
 			} else {

@@ -38,7 +38,7 @@ func (s *study) datasets() []*dataset {
 func (s *study) openRecords(out string) (err error) {
 	for _, d := range s.datasets() {
 		if d.records == nil {
-			if d.records, err = store.OpenRecords(out, d.key, d.blocks); err != nil {
+			if d.records, err = store.OpenRecords(out, d.key(), d.blocks); err != nil {
 				return err
 			}
 		}
@@ -141,7 +141,7 @@ func (j job) summarize(ctx context.Context, p pending, o Options) error {
 				c.fail(-1, err)
 			}
 		}
-		done, finished := progress{o.Messages}.bar("summarizing", len(p.tasks[d]))
+		done, finished := progressBar(o.Messages, "summarizing", len(p.tasks[d]))
 		err := summarizer{d, o.Jobs}.run(ctx, p.tasks[d], p.cells, done)
 		if finished(); err != nil {
 			return err
@@ -159,7 +159,7 @@ func (s *study) score(ctx context.Context, jobs []job, o Options) error {
 	for _, shard := range slices.Compact([]Shard{o.Shard, {}}) {
 		for _, d := range s.datasets() {
 			d.kept = nil
-			if err := (scorer{d, o.Jobs}).run(ctx, s.scorings(distinctSeries(byShard[shard], d)), shard, progress{o.Messages}); err != nil {
+			if err := (scorer{d, o.Jobs}).run(ctx, s.scorings(distinctSeries(byShard[shard], d)), shard, o.Messages); err != nil {
 				return err
 			}
 		}

@@ -5,20 +5,15 @@ import (
 	"fmt"
 	"slices"
 
+	"ozet/corpus"
 	"ozet/internal/jsonl"
 	"ozet/text/clean"
 )
 
 // pair is a candidate with its references, and one line of a JSON Lines file.
 type pair struct {
-	candidate  text
-	references []text
-}
-
-// text is a string, which has yet to be cut into sentences, or a list of sentences.
-type text struct {
-	whole     string
-	sentences []string // nil for a string
+	candidate  corpus.Document
+	references []corpus.Document
 }
 
 const pairForm = `expected {"candidate": T, "references": [T, ...]}, where T is a string or a list of sentences`
@@ -26,7 +21,7 @@ const pairForm = `expected {"candidate": T, "references": [T, ...]}, where T is 
 // decoder reads lines. A pair is valid until the next.
 type decoder struct {
 	parser     jsonl.Parser
-	references []text
+	references []corpus.Document
 }
 
 // decode ignores a line's other fields.
@@ -54,19 +49,19 @@ func (d *decoder) decode(raw []byte) (p pair, _ error) {
 	return p, nil
 }
 
-func textOf(v jsonl.Value) (text, error) {
+func textOf(v jsonl.Value) (corpus.Document, error) {
 	if v.Shape == jsonl.String {
-		return text{whole: v.Text}, nil // put in NFC when it is split
+		return corpus.Document{Text: v.Text}, nil // put in NFC when it is split
 	}
 	if v.Shape != jsonl.List {
-		return text{}, fmt.Errorf("expected a string or a list of sentences, found %v", v.Shape)
+		return corpus.Document{}, fmt.Errorf("expected a string or a list of sentences, found %v", v.Shape)
 	}
 	sentences := make([]string, len(v.Items))
 	for i, item := range v.Items {
 		if item.Shape != jsonl.String {
-			return text{}, fmt.Errorf("sentence %d: expected a string, found %v", i+1, item.Shape)
+			return corpus.Document{}, fmt.Errorf("sentence %d: expected a string, found %v", i+1, item.Shape)
 		}
 		sentences[i] = clean.NFC(item.Text)
 	}
-	return text{sentences: sentences}, nil
+	return corpus.Document{Lines: sentences}, nil
 }

@@ -3,16 +3,17 @@ package pairs
 import (
 	"io"
 	"os"
-	"strings"
 
+	"ozet/corpus"
 	"ozet/internal/jsonl"
 	"ozet/internal/tempfile"
 	"ozet/turkish/lang"
 )
 
-func (p pair) addTo(d *lang.Detector) {
-	for _, t := range append([]text{p.candidate}, p.references...) {
-		d.Add(t.whole + strings.Join(t.sentences, " "))
+func (p pair) addTo(d *corpus.Detector) {
+	d.Add(p.candidate, false)
+	for _, reference := range p.references {
+		d.Add(reference, true)
 	}
 }
 
@@ -29,7 +30,7 @@ func (r *records) language() (lang.Language, error) {
 	if err != nil {
 		return "", err
 	}
-	var d lang.Detector
+	var d corpus.Detector
 	var lines decoder
 	const samples, small = 128, 64 << 10 // so many pairs, spread evenly, or all those of a small file
 	_ = jsonl.Sample(file, r.encoding, int(max(0, file.Size()-small)/samples), func(raw []byte) {
@@ -38,8 +39,9 @@ func (r *records) language() (lang.Language, error) {
 		}
 	})
 	r.Reader = file
+	l, _ := d.Decide()
 	_, err = file.Seek(0, io.SeekStart)
-	return d.Language(), err
+	return l, err
 }
 
 // section returns what is unread of a regular file, or a copy of any other stream.

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"ozet/corpus"
 	"ozet/internal/jsonl"
 	"ozet/methods/param"
 	"ozet/metrics"
@@ -113,16 +114,16 @@ func (s *scorer) score(p pair) ([]rouge.Score, error) {
 // MaxSentences bounds memory, since a sentence takes far more of it than a word. A list has the same bound.
 const MaxSentences = jsonl.MaxValues
 
-func tooManySentences(t text) bool {
-	count := func(mark string) int { return strings.Count(t.whole, mark) }
-	return len(t.whole) > MaxSentences && max(count("\n"), count(". ")+count("! ")+count("? ")) > MaxSentences
+func tooManySentences(t corpus.Document) bool {
+	count := func(mark string) int { return strings.Count(t.Text, mark) }
+	return len(t.Text) > MaxSentences && max(count("\n"), count(". ")+count("! ")+count("? ")) > MaxSentences
 }
 
-func (s *scorer) sentences(t text) []string {
-	if t.sentences != nil {
-		return clean.Sentences(t.sentences)
+func (s *scorer) sentences(t corpus.Document) []string {
+	if t.Lines != nil {
+		return clean.Sentences(t.Lines)
 	}
-	return s.settings.Sentences(t.whole)
+	return s.settings.Sentences(t.Text)
 }
 
 func (s *scorer) warn() {
@@ -136,19 +137,20 @@ type File struct{ Name, Text string }
 
 // ScoreFiles scores one text against its references.
 func (o Options) ScoreFiles(ctx context.Context, w io.Writer, candidate File, references ...File) error {
-	p := pair{candidate: text{whole: candidate.Text}}
+	p := pair{candidate: corpus.Document{Text: candidate.Text}}
 	for _, reference := range references {
 		if n := alignedLines(candidate.Text, reference.Text); n > 0 && !o.Lines && !o.Whole {
 			return fmt.Errorf("%s and %s both have %d lines, so each line may be a summary of its own\n"+
 				"  if so:                    ozet score --reference %[2]s %[1]s\n"+
 				"  if each file is one text: add --whole, or --lines if it has a sentence a line", candidate.Name, reference.Name, n)
 		}
-		p.references = append(p.references, text{whole: reference.Text})
+		p.references = append(p.references, corpus.Document{Text: reference.Text})
 	}
 	s, err := o.open(ctx, func() (lang.Language, error) {
-		var d lang.Detector
+		var d corpus.Detector
 		p.addTo(&d)
-		return d.Language(), nil
+		l, _ := d.Decide()
+		return l, nil
 	})
 	if err != nil {
 		return err

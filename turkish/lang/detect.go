@@ -61,6 +61,12 @@ func wholeWords(text string, start, end int) string {
 // needs two of its commonest words, which must be a twentieth of all words and twice as many as those
 // that are surely Turkish. Failing that, text in letters that Turkish lacks is Undetermined.
 func (d *Detector) Language() Language {
+	l, _ := d.Decide()
+	return l
+}
+
+// Decide is Language, and reports whether the text showed it.
+func (d *Detector) Decide() (_ Language, shown bool) {
 	var words, turkish, foreign float64
 	hits := make([]float64, len(commonWords))
 	for _, piece := range d.sample {
@@ -97,11 +103,11 @@ func (d *Detector) Language() Language {
 	}
 	switch {
 	case hits[best] >= max(2, words/20) && hits[best] > 2*turkish:
-		return commonWords[best].language
+		return commonWords[best].language, true
 	case foreign >= max(5, words/4) && foreign > 4*turkish:
-		return Undetermined
+		return Undetermined, true
 	}
-	return Turkish
+	return Turkish, turkish >= max(2, words/20)
 }
 
 // doubtful is the weight of a word that Turkish text may hold too.
