@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"ozet/internal/suggest"
+	"ozet/internal/tomlfile"
 	"ozet/methods/param"
 )
 
@@ -58,18 +59,7 @@ type grids []grid
 
 // UnmarshalTOML takes the untyped values that the TOML library gives for tables with free keys.
 func (g *grids) UnmarshalTOML(value any) error {
-	var tables []any
-	switch value := value.(type) {
-	case []map[string]any:
-		for _, table := range value {
-			tables = append(tables, table)
-		}
-	case []any:
-		tables = value
-	default:
-		tables = []any{value}
-	}
-	for i, table := range tables {
+	for i, table := range tomlfile.List(value) {
 		axes := grid{}
 		if err := axes.read("", table); err != nil {
 			return fmt.Errorf("grid %d: %w", i+1, err)
@@ -115,11 +105,11 @@ func readAxis(value any) (axis, error) {
 		return readRange(bounds)
 	}
 	var a axis
-	for _, item := range asList(value) {
+	for _, item := range tomlfile.List(value) {
 		_, isList := item.([]any)
 		a.nested = a.nested || isList
 		var words []string
-		for _, word := range asList(item) {
+		for _, word := range tomlfile.List(item) {
 			text, err := scalar(word)
 			if err != nil {
 				return a, err
@@ -132,13 +122,6 @@ func readAxis(value any) (axis, error) {
 		return a, fmt.Errorf("the list is empty")
 	}
 	return a, nil
-}
-
-func asList(value any) []any {
-	if list, is := value.([]any); is {
-		return list
-	}
-	return []any{value}
 }
 
 func scalar(value any) (string, error) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ozet/internal/tomlfile"
 	"ozet/methods"
 	"ozet/methods/param"
 	"ozet/reports/layout"
@@ -86,7 +87,7 @@ func (s *seeds) UnmarshalTOML(value any) error {
 		}
 		*s = append(*s, seed)
 	}
-	return within("seed: ", err)
+	return tomlfile.Under("seed", err)
 }
 
 // multiply repeats the cells for each seed and budget. The budget changes fastest, since its cells share all stages.

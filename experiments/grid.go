@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ozet/internal/tomlfile"
 	"ozet/methods"
 	"ozet/methods/param"
 	"ozet/reports/layout"
@@ -90,7 +91,7 @@ func (g grid) bases(dir string) (bases []base, _ error) {
 	}
 	paths, err := g[model.Name].values(model)
 	if paths == nil || err != nil {
-		return bases, within("model: ", err)
+		return bases, tomlfile.Under("model", err)
 	}
 	var saved []base
 	for _, path := range paths {
@@ -115,7 +116,7 @@ func (b base) cell(values param.Values) (c Cell, err error) {
 		return c, err
 	}
 	c.Cell, err = b.file.Cell(values)
-	return c, within("model "+b.path+": ", err)
+	return c, tomlfile.Under("model "+b.path, err)
 }
 
 // usual returns the value that a parameter has unless the grid sets it.
@@ -149,7 +150,7 @@ func (g grid) checkAxis(name string, chosen []*methods.Method) error {
 	}
 	if def, err := param.Find(defs, name); err == nil {
 		_, err := g[name].values(def)
-		return within(name+": ", err)
+		return tomlfile.Under(name, err)
 	}
 	valid := []string{layout.Method, label.Name, model.Name, trainSize.Name, corpusKey}
 	for _, m := range chosen {

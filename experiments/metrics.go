@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"ozet/internal/suggest"
+	"ozet/internal/tomlfile"
 	"ozet/methods/param"
 	"ozet/metrics"
 	_ "ozet/metrics/all" // a spec may name any metric
@@ -117,7 +118,7 @@ func readMetric(name string, tables metricTables, shared param.Values) (m Metric
 	if err == nil {
 		m.Values, err = m.Definition.Settings(own, rouge.Inherited(shared, own))
 	}
-	return m, within("[metric."+name+"]: ", err)
+	return m, tomlfile.Under("[metric."+name+"]", err)
 }
 
 // settings reads a table in which each key has one value.

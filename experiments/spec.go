@@ -14,6 +14,7 @@ import (
 
 	"ozet/corpus"
 	"ozet/internal/textfile"
+	"ozet/internal/tomlfile"
 	"ozet/methods"
 	"ozet/methods/param"
 	"ozet/reports/layout"
@@ -78,8 +79,8 @@ func (s Source) String() string { return strings.Join(s, ", ") }
 type sources []Source
 
 func (s *sources) UnmarshalTOML(value any) error {
-	*s = make(sources, len(asList(value)))
-	for i, item := range asList(value) {
+	*s = make(sources, len(tomlfile.List(value)))
+	for i, item := range tomlfile.List(value) {
 		if err := (*s)[i].UnmarshalTOML(item); err != nil {
 			return err
 		}
@@ -90,15 +91,19 @@ func (s *sources) UnmarshalTOML(value any) error {
 	return nil
 }
 
-// CorpusNames returns what results call the corpora that are scored. One without documents goes by its references.
-func (s *Settings) CorpusNames() (names []string) {
-	for _, source := range s.Corpora {
+func (s sources) names() (names []string) {
+	for _, source := range s {
 		names = append(names, source.String())
 	}
-	if names == nil && s.References != nil {
+	return names
+}
+
+// CorpusNames returns what results call the corpora that are scored. One without documents goes by its references.
+func (s *Settings) CorpusNames() []string {
+	if len(s.Corpora) == 0 && s.References != nil {
 		return []string{Source(s.References).String()}
 	}
-	return names
+	return s.Corpora.names()
 }
 
 const maxFolds, maxRepeats = 1000, 100
@@ -114,6 +119,8 @@ func (s *Settings) check() error {
 		return errors.New(`corpus is missing; give a registered name, such as corpus = "sample", or a path`)
 	case hasRepeats(s.CorpusNames()):
 		return errors.New("corpus lists one name twice")
+	case hasRepeats(s.Train.names()):
+		return errors.New("train lists one name twice")
 	case len(s.Corpora) > 1 && s.References != nil:
 		return errors.New("references belong to one corpus, and corpus lists several")
 	case s.Sample < 0:
@@ -136,7 +143,7 @@ func (s *Settings) check() error {
 			return err
 		}
 	}
-	return within("entropy.", s.Entropy.check())
+	return s.Entropy.check()
 }
 
 func (e *Entropy) check() error {
@@ -146,16 +153,9 @@ func (e *Entropy) check() error {
 	e.RandomClusters, e.Documents = cmp.Or(e.RandomClusters, 200), cmp.Or(e.Documents, 10)
 	switch {
 	case e.RandomClusters < 2 || e.RandomClusters > 10_000:
-		return fmt.Errorf("random_clusters: %d is out of range (valid: 2 to 10000)", e.RandomClusters)
+		return fmt.Errorf("entropy.random_clusters: %d is out of range (valid: 2 to 10000)", e.RandomClusters)
 	case e.Documents < 1:
-		return fmt.Errorf("documents: %d is below 1", e.Documents)
-	}
-	return nil
-}
-
-func within(place string, err error) error {
-	if err != nil {
-		return fmt.Errorf("%s%w", place, err)
+		return fmt.Errorf("entropy.documents: %d is below 1", e.Documents)
 	}
 	return nil
 }

@@ -10,8 +10,6 @@ import (
 	"ozet/reports/table"
 )
 
-func init() { commands = append(commands, ahpCommand) }
-
 func ahpCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "ahp JUDGMENTS.toml|-|paper",

@@ -9,8 +9,6 @@ import (
 	"ozet/turkish/parser"
 )
 
-func init() { commands = append(commands, analyzeCommand) }
-
 func analyzeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "analyze [--conllu] FILE|-",

@@ -11,21 +11,14 @@ import (
 	"ozet/corpus"
 )
 
-func init() { commands = append(commands, dataCommand) }
-
 func dataCommand() *cobra.Command {
 	var names []string
 	for _, e := range corpus.Registered() {
 		names = append(names, e.Name)
 	}
-	data := &cobra.Command{
-		Use:   "data",
-		Short: "List, download and check the registered corpora and resources",
-		Long: "Registered data is looked for in $OZET_DATA, then in the user's cache folder, and otherwise\n" +
-			"downloaded from its pinned commit. Every copy is checked against a digest whenever it is read.",
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
+	data := group("data", "List, download and check the registered corpora and resources")
+	data.Long = "Registered data is looked for in $OZET_DATA, then in the user's cache folder, and otherwise\n" +
+		"downloaded from its pinned commit. Every copy is checked against a digest whenever it is read."
 	data.AddCommand(&cobra.Command{
 		Use:   "list",
 		Short: "Show each data set, its licence and where it is",

@@ -13,8 +13,6 @@ import (
 	"ozet/turkish/lang"
 )
 
-func init() { commands = append(commands, initCommand) }
-
 func initCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "init [CORPUS]",
@@ -23,7 +21,7 @@ func initCommand() *cobra.Command {
 		Args:  cobra.MaximumNArgs(1),
 	}
 	out := cmd.Flags().String("out", "experiment.toml", "the spec's `file`, which must not exist")
-	language := cmd.Flags().String("language", "", "ISO 639 code of the corpus's language (default tr)")
+	language := cmd.Flags().String("language", "", "ISO 639 code of the corpus's language (default that of its text)")
 	encoding := encodingFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		source := corpus.Source{Name: append(args, corpus.Sample)[0], Encoding: *encoding, Progress: cmd.ErrOrStderr()}

@@ -8,11 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ozet/experiments"
 	"ozet/runner"
 )
-
-// commands makes the subcommands. Each file of this package adds its own in init.
-var commands []func() *cobra.Command
 
 func main() {
 	tuneCollector()
@@ -30,8 +28,23 @@ func rootCommand() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	for _, command := range commands {
-		root.AddCommand(command())
-	}
+	root.AddCommand(runCommand(), reportCommand(), scoreCommand(), rougeCommand(), initCommand(), listCommand(), dataCommand(), ratingsCommand(),
+		summarizeCommand(), simplifyCommand(), analyzeCommand(), ahpCommand(), trainCommand(), slurmTaskCommand())
 	return root
+}
+
+// group is a command that only holds others. Unlike cobra's own, it refuses a misspelt one.
+func group(name, short string, commands ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
+	cmd.AddCommand(commands...)
+	return cmd
+}
+
+func listCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "list",
+		Short: "List the experiments, corpora, metrics, and methods with their parameters",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return experiments.WriteCatalog(cmd.OutOrStdout()) },
+	}
 }

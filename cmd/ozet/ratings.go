@@ -15,17 +15,9 @@ import (
 	"ozet/store"
 )
 
-func init() { commands = append(commands, ratingsCommand) }
-
 func ratingsCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "ratings",
-		Short: "Have people rate a run's summaries, or simplified sentences: export a sheet, read the filled ones",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-	}
-	cmd.AddCommand(ratingsExportCommand(), ratingsReadCommand())
-	return cmd
+	return group("ratings", "Have people rate a run's summaries, or simplified sentences: export a sheet, read the filled ones",
+		ratingsExportCommand(), ratingsReadCommand())
 }
 
 // summariesFlags adds --run and --systems. Without --run the result is nil, and the flags that need it are refused.

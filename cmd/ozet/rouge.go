@@ -15,8 +15,6 @@ import (
 	"ozet/metrics/rouge"
 )
 
-func init() { commands = append(commands, rougeCommand) }
-
 func rougeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rouge CANDIDATE REFERENCE... | --jsonl FILE",

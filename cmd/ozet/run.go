@@ -14,8 +14,6 @@ import (
 	"ozet/runner"
 )
 
-func init() { commands = append(commands, runCommand, reportCommand) }
-
 func runCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "run SPEC.toml|NAME",

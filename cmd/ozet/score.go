@@ -13,8 +13,6 @@ import (
 	"ozet/runner"
 )
 
-func init() { commands = append(commands, scoreCommand) }
-
 func scoreCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "score --reference FILE SYSTEM...",

@@ -11,8 +11,6 @@ import (
 	"ozet/methods/simplify"
 )
 
-func init() { commands = append(commands, simplifyCommand) }
-
 func simplifyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "simplify [--policy P] [--json] FILE|-",

@@ -9,8 +9,6 @@ import (
 	"ozet/runner/slurm"
 )
 
-func init() { commands = append(commands, slurmTaskCommand) }
-
 // cluster holds the flags of `ozet run` that are for Slurm.
 type cluster struct {
 	slurm.Options

@@ -15,8 +15,6 @@ import (
 	"ozet/corpus"
 )
 
-func init() { commands = append(commands, summarizeCommand) }
-
 func summarizeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "summarize FILE... | DIR | -",

@@ -4,64 +4,81 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"ozet/turkish/morph"
-	"ozet/turkish/morph/train"
+	morphtrain "ozet/turkish/morph/train"
+	parsertrain "ozet/turkish/parser/train"
 )
 
-func init() { commands = append(commands, trainCommand) }
-
-// trainers makes the subcommands of train. Each model's file adds its own in init.
-var trainers = []func() *cobra.Command{trainMorphologyCommand}
-
 func trainCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "train", Short: "Train the language models again from their data"}
-	for _, trainer := range trainers {
-		cmd.AddCommand(trainer())
+	return group("train", "Train the language models again from their data",
+		trainerCommand("morphology", "morphological disambiguator", "turkish/morph", trainMorphology),
+		trainerCommand("parser", "dependency parser", "turkish/parser", trainParser))
+}
+
+// training is the flags of a trainer.
+type training struct {
+	data, out   string
+	development bool
+}
+
+func trainerCommand(name, model, folder string, train func(*cobra.Command, training) error) *cobra.Command {
+	var t training
+	cmd := &cobra.Command{
+		Use:   name + " --out FILE",
+		Short: "Train the " + model + " and print its accuracy on held-out data",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if t.data == "" || t.out == "" {
+				return errors.New("name the folder of the corpora with --data or $OZET_DATA, and the file to write with --out")
+			}
+			// Find out now, not after minutes of training, that the file has nowhere to go.
+			if _, err := os.Stat(filepath.Dir(t.out)); err != nil {
+				return err
+			}
+			return train(cmd, t)
+		},
 	}
+	cmd.Flags().StringVar(&t.data, "data", os.Getenv("OZET_DATA"), "folder of the corpora, $OZET_DATA if not given")
+	cmd.Flags().StringVar(&t.out, "out", "", "weights file to write; the embedded one is "+folder+"/weights.bin")
+	cmd.Flags().BoolVar(&t.development, "development", false, "hold out the development data and measure on that, as when tuning")
 	return cmd
 }
 
-func trainMorphologyCommand() *cobra.Command {
-	var data, out string
-	var development bool
-	cmd := &cobra.Command{
-		Use:   "morphology --out FILE",
-		Short: "Train the morphological disambiguator and print its accuracy on held-out data",
-		Args:  cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if data == "" {
-				return errors.New("name the folder of the corpora with --data or $OZET_DATA")
-			}
-			if out == "" {
-				return errors.New("name the file to write with --out")
-			}
-			split := train.Test
-			if development {
-				split = train.Development
-			}
-			weights, err := train.Weights(data, split)
-			if err != nil {
-				return err
-			}
-			if err := os.WriteFile(out, []byte(weights), 0o644); err != nil {
-				return err
-			}
-			analyzer, err := morph.New(weights)
-			if err != nil {
-				return err
-			}
-			results, err := train.Evaluate(analyzer.AnalyzeForms, data, split)
-			for _, result := range results {
-				fmt.Fprintln(cmd.OutOrStdout(), result)
-			}
-			return err
-		},
+func trainMorphology(cmd *cobra.Command, t training) error {
+	split := morphtrain.Test
+	if t.development {
+		split = morphtrain.Development
 	}
-	cmd.Flags().StringVar(&data, "data", os.Getenv("OZET_DATA"), "folder of the corpora, $OZET_DATA if not given")
-	cmd.Flags().StringVar(&out, "out", "", "weights file to write; the embedded one is turkish/morph/weights.bin")
-	cmd.Flags().BoolVar(&development, "development", false, "hold out the development data and measure on that, as when tuning")
-	return cmd
+	weights, err := morphtrain.Weights(t.data, split)
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(t.out, []byte(weights), 0o644); err != nil {
+		return err
+	}
+	analyzer, err := morph.New(weights)
+	if err != nil {
+		return err
+	}
+	results, err := morphtrain.Evaluate(analyzer.AnalyzeForms, t.data, split)
+	for _, result := range results {
+		fmt.Fprintln(cmd.OutOrStdout(), result)
+	}
+	return err
+}
+
+func trainParser(cmd *cobra.Command, t training) error {
+	options := parsertrain.Options{Data: t.data, Development: t.development}
+	weights, err := parsertrain.Weights(options, cmd.ErrOrStderr())
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(t.out, weights, 0o644); err != nil {
+		return err
+	}
+	return parsertrain.Report(cmd.OutOrStdout(), weights, options)
 }

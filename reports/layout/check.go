@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"ozet/internal/suggest"
+	"ozet/internal/tomlfile"
 )
 
 // Check refuses a layout that does not fit the spec's metrics, corpora and cells (each with all its parameters
@@ -58,14 +59,6 @@ type checker struct {
 	values           map[string]map[string]bool // of each axis
 }
 
-// under says in which key an error lies.
-func under(key string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %w", key, err)
-}
-
 func known(kind string, valid []string, names ...string) error {
 	for _, name := range names {
 		if !slices.Contains(valid, name) {
@@ -86,7 +79,7 @@ func (c checker) baseline(s Selector) error {
 			condition = Condition{Method: {Value(strings.TrimPrefix(string(names[0]), CrossValidated))}}
 		}
 		if err := c.selector(Selector{condition}); err != nil {
-			return under("baseline", err)
+			return tomlfile.Under("baseline", err)
 		}
 	}
 	return nil
@@ -97,7 +90,7 @@ func (s Style) check() error {
 	if s.Digits != nil && (*s.Digits < 0 || *s.Digits > maxDigits) {
 		return fmt.Errorf("digits: %d is not from 0 to %d", *s.Digits, maxDigits)
 	}
-	return under("show", known("detail", Details, s.Show...))
+	return tomlfile.Under("show", known("detail", Details, s.Show...))
 }
 
 func (c checker) selector(s Selector) error {
@@ -127,14 +120,14 @@ func (c checker) view(v View) error {
 	if v.Corpus != "" && !slices.Contains(c.corpora, v.Corpus) {
 		return suggest.Unknown("corpus", v.Corpus, c.corpora)
 	}
-	return under("where", c.selector(v.Where))
+	return tomlfile.Under("where", c.selector(v.Where))
 }
 
 func (c checker) grouping(g Grouping, where Selector) error {
 	seen := map[string]bool{}
 	for _, named := range g.Named {
 		if err := c.selector(named.Where); err != nil {
-			return under(named.Label, err)
+			return tomlfile.Under(named.Label, err)
 		}
 		if seen[named.Label] {
 			return fmt.Errorf("the label %q is used twice", named.Label)
@@ -148,7 +141,7 @@ func (c checker) grouping(g Grouping, where Selector) error {
 }
 
 func (c checker) table(t Table) error {
-	published := under("published", c.published(t))
+	published := tomlfile.Under("published", c.published(t))
 	switch {
 	case t.ByCorpus() && (t.Corpus != "" || t.Assessors):
 		return errors.New("a table with a column for each corpus takes neither corpus nor assessors")
@@ -161,8 +154,8 @@ func (c checker) table(t Table) error {
 		t.Style.check(),
 		known("test", []string{AgainstBaseline, Pairs, Untested}, cmp.Or(t.Test, AgainstBaseline)),
 		c.view(t.View),
-		under("rows", c.grouping(t.Rows, t.Where)),
-		under("columns", c.grouping(t.Columns, t.Where)),
+		tomlfile.Under("rows", c.grouping(t.Rows, t.Where)),
+		tomlfile.Under("columns", c.grouping(t.Columns, t.Where)),
 		known("metric", c.metrics, t.Metrics...),
 		c.baseline(t.Baseline),
 		published,
@@ -205,7 +198,7 @@ func (c checker) curve(curve Curve) error {
 	if curve.X == "" {
 		return errors.New("x is missing: name the numeric axis to plot against")
 	}
-	err := cmp.Or(c.view(curve.View), under("x", c.axes(curve.X)), under("lines", c.grouping(curve.Lines, curve.Where)), c.baseline(curve.Baseline))
+	err := cmp.Or(c.view(curve.View), tomlfile.Under("x", c.axes(curve.X)), tomlfile.Under("lines", c.grouping(curve.Lines, curve.Where)), c.baseline(curve.Baseline))
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ozet/internal/partition"
+	"ozet/internal/tomlfile"
 )
 
 // Claim says that one selection of cells scores better than another.
@@ -28,7 +29,7 @@ type Names []string
 // UnmarshalTOML implements toml.Unmarshaler.
 func (n *Names) UnmarshalTOML(data any) error {
 	*n = nil
-	for _, item := range items(data) {
+	for _, item := range tomlfile.List(data) {
 		name, isText := item.(string)
 		if !isText || strings.TrimSpace(name) == "" {
 			return fmt.Errorf("expected a name in quotes or a list of them, not %v", data)
@@ -94,8 +95,8 @@ func (c checker) claim(claim Claim) error {
 		return fmt.Errorf("margin: %v is below 0", claim.Margin)
 	}
 	err := cmp.Or(
-		under("better", c.selector(claim.Better)), under("than", c.selector(claim.Than)), under("where", c.selector(claim.Where)),
-		under("across", c.axes(claim.Across...)), known("corpus", c.corpora, claim.Corpus...), known("metric", c.metrics, cmp.Or(claim.Metric, c.metrics[0])),
+		tomlfile.Under("better", c.selector(claim.Better)), tomlfile.Under("than", c.selector(claim.Than)), tomlfile.Under("where", c.selector(claim.Where)),
+		tomlfile.Under("across", c.axes(claim.Across...)), known("corpus", c.corpora, claim.Corpus...), known("metric", c.metrics, cmp.Or(claim.Metric, c.metrics[0])),
 	)
 	if err != nil {
 		return err

@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"ozet/internal/suggest"
+	"ozet/internal/tomlfile"
 )
 
 // Grouping divides cells into labelled rows, columns or lines. At most one of its fields is set.
@@ -131,7 +132,7 @@ func (g *Grouping) UnmarshalTOML(data any) error {
 		g.Template = text
 		return nil
 	}
-	for _, item := range items(data) {
+	for _, item := range tomlfile.List(data) {
 		switch item := item.(type) {
 		case string:
 			g.Axes = append(g.Axes, item)

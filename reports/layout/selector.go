@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"ozet/internal/tomlfile"
 )
 
 // Axes with a meaning of their own.
@@ -109,7 +111,7 @@ func (c Condition) String() string {
 
 // UnmarshalTOML reads a method's name or a label, a table of axes and values, or a list of those.
 func (s *Selector) UnmarshalTOML(data any) error {
-	for _, item := range items(data) {
+	for _, item := range tomlfile.List(data) {
 		if name, is := item.(string); is {
 			item = map[string]any{Method: name}
 		}
@@ -119,7 +121,7 @@ func (s *Selector) UnmarshalTOML(data any) error {
 		}
 		condition := Condition{}
 		for _, axis := range slices.Sorted(maps.Keys(axes)) {
-			values := items(axes[axis])
+			values := tomlfile.List(axes[axis])
 			condition[axis] = make([]Value, len(values))
 			for i, value := range values {
 				if err := condition[axis][i].UnmarshalTOML(value); err != nil {
@@ -130,19 +132,4 @@ func (s *Selector) UnmarshalTOML(data any) error {
 		*s = append(*s, condition)
 	}
 	return nil
-}
-
-// items gives the members of a TOML array, or the value itself if it is not one.
-func items(data any) []any {
-	switch data := data.(type) {
-	case []any:
-		return data
-	case []map[string]any:
-		list := make([]any, len(data))
-		for i, item := range data {
-			list[i] = item
-		}
-		return list
-	}
-	return []any{data}
 }
