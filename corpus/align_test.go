@@ -110,6 +110,7 @@ func TestOutputs(t *testing.T) {
 		{"o.csv", "id,summary\n5,X\n07,Y", "", `no summary of topic "7"; it has "07"`},
 		{"o.csv", "id,summary\n5,X\n5.0,Y", "", `o.csv:3: duplicate id "5"`},
 		{"o.txt", "Kar  yağdı.\nYol kapandı.", "", "every summary equals its reference"},
+		{"o.tsv", "id\tsummary\n5\tX\nX goes on\n7\tY", "", `o.tsv:3: "X goes on" is no topic's id; a summary of several lines`},
 		{"o.txt", "X\n", "", "o.txt has 1 lines or records, but"},
 		{"o.txt", "X\n\nZ", "", "o.txt has 3 lines or records, but"},
 	} {
@@ -152,6 +153,21 @@ func TestEmptyTopicsCanBeLeftOut(t *testing.T) {
 		}
 		if summary, err := outputs.Summary(c.ID(0)); summary.Text != "Y" {
 			t.Errorf("%s: got %v, %v", s.Name, summary, err)
+		}
+	}
+}
+
+// Each summary would be scored against the topic before its own, unless the sample had the last topic.
+func TestOutputsMustCountAsTheTopicsDo(t *testing.T) {
+	t.Parallel()
+	dir := write(t, map[string]string{"refs.txt": "R\nS\nT", "o.csv": "id,summary\n0,X\n1,Y\n2,Z"})
+	for seed := range int64(5) {
+		c, err := Open(t.Context(), Source{References: []string{filepath.Join(dir, "refs.txt")}, Sample: 1, Seed: seed})
+		if err == nil {
+			_, err = ReadOutputs(t.Context(), c, OutputSource{Path: filepath.Join(dir, "o.csv")})
+		}
+		if !strings.Contains(fmt.Sprint(err), "counts its ids from 0") {
+			t.Errorf("seed %d: got %v", seed, err)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -55,7 +56,7 @@ func ReadOutputs(ctx context.Context, c *Corpus, s OutputSource) (*Outputs, erro
 	}
 	o := &Outputs{list: list, topic: c.list}
 	if o.find, err = match(c.list, list, r.blanks); err == nil {
-		err = o.check(ctx, c, r.columns)
+		err = cmp.Or(o.checkIDs(), o.check(ctx, c, r.columns))
 	}
 	if err != nil {
 		o.Close()
@@ -71,6 +72,18 @@ func ReadOutputs(ctx context.Context, c *Corpus, s OutputSource) (*Outputs, erro
 		fmt.Fprintf(s.Messages, "%s: %d summaries are of topics that %s does not have\n", s.Path, others, c.Name)
 	}
 	return o, nil
+}
+
+// checkIDs refuses those summaries of other topics that show the file to be misread. A sample may hide the topic that would be missing.
+func (o *Outputs) checkIDs() error {
+	spaced := func(e entry) bool { return strings.Contains(e.id, " ") }
+	switch i := slices.IndexFunc(o.list.entries, spaced); {
+	case o.topic.order == byNumber && o.list.has("0"):
+		return fmt.Errorf("%s counts its ids from 0, and the topics of %s count from 1; add 1 to them, or leave them out", o.list.name, o.topic.name)
+	case i >= 0 && o.list.order == byRecord && formatOf(o.list.entries[i].place.file) != jsonFormat && !slices.ContainsFunc(o.topic.entries, spaced):
+		return fmt.Errorf("%v: %.40q is no topic's id; a summary of several lines must be in double quotes", o.list.entries[i].place, o.list.entries[i].id)
+	}
+	return nil
 }
 
 // check takes the digest, and makes sure that every topic has a summary and that these are not the references.
