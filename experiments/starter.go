@@ -23,10 +23,10 @@ var starter string
 func Starter(name string, source corpus.Source, c *corpus.Corpus) (string, error) {
 	spec := struct {
 		Corpus, Encoding string
-		Language         lang.Language
+		Language         lang.Language // empty if not known
 		Folds, Words     int
 		Extracts         bool
-	}{Corpus: name, Encoding: cmp.Or(source.Encoding, "utf-8"), Language: cmp.Or(source.Language, lang.Turkish), Words: 100}
+	}{Corpus: name, Encoding: cmp.Or(source.Encoding, "utf-8"), Language: source.Language, Words: 100}
 	if c != nil {
 		var lengths []int
 		spec.Language, spec.Folds, spec.Extracts = c.Language, min(5, c.Len()), true
