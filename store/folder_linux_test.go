@@ -9,6 +9,7 @@ import (
 
 // NFS gives an exclusive lock only on a descriptor that is open for writing.
 func TestTheLockIsOpenForWriting(t *testing.T) {
+	t.Parallel()
 	f, err := Hold(t.Context(), t.TempDir(), io.Discard)
 	if err != nil {
 		t.Fatal(err)

@@ -12,6 +12,7 @@ import (
 
 // Each folder in testdata is a run as one format stored it, on invented text. They never change.
 func TestEveryFormatStillOpens(t *testing.T) {
+	t.Parallel()
 	dirs, _ := filepath.Glob("testdata/format-*")
 	if len(dirs) != Format {
 		t.Fatalf("found %d stored runs for %d formats", len(dirs), Format)
@@ -34,6 +35,7 @@ func TestEveryFormatStillOpens(t *testing.T) {
 }
 
 func TestALaterFormatIsRefused(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, ManifestName), []byte(`{"format": 99}`), 0o666); err != nil {
 		t.Fatal(err)

@@ -38,6 +38,7 @@ func read(input, encoding string) (string, error) {
 }
 
 func TestEach(t *testing.T) {
+	t.Parallel()
 	long := strings.Repeat("a", 1<<20)
 	for _, c := range []struct{ name, input, encoding, want string }{
 		{"string and list", `{"text":"a b"}` + "\n" + `{"text":["a b"]}`, "", `1:["a" "b"]2:["a b"]`},
@@ -58,6 +59,7 @@ func TestEach(t *testing.T) {
 }
 
 func TestErrorsNameThePlace(t *testing.T) {
+	t.Parallel()
 	for input, want := range map[string]string{
 		"{\"text\":\"\xc5":        "in:1: the last record is cut short",
 		"\n{\n}":                  "in:2: not one JSON value on one line",
@@ -83,6 +85,7 @@ func TestErrorsNameThePlace(t *testing.T) {
 
 // encoding/json is the oracle for where an array's records begin and end.
 func TestArraysAreCutAsTheLibraryDoes(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		texts := rapid.SliceOf(rapid.SliceOf(rapid.StringMatching(`[ş"\\,\[\]{}\n]{0,4}`))).Draw(t, "texts")
 		input, _ := json.MarshalIndent(append(texts, nil), "", " ")

@@ -59,6 +59,7 @@ func agrees(p *Parser, text string) bool {
 }
 
 func TestParserAgreesWithTheLibrary(t *testing.T) {
+	t.Parallel()
 	var p Parser
 	rapid.Check(t, func(t *rapid.T) {
 		line := []rune(rapid.SampledFrom(records).Draw(t, "line"))
@@ -72,6 +73,7 @@ func TestParserAgreesWithTheLibrary(t *testing.T) {
 }
 
 func TestDamagedJSONIsRefused(t *testing.T) {
+	t.Parallel()
 	for _, line := range []string{
 		`{"a":"b"} x`, `{"a":"b"}{"a":"c"}`, `{"a":"\u12"}`, `{"a":"C:\x41"}`, `{"a":"\"}`, `{"a" "b"}`, `["a" "b"]`, `['a']`, `{"a":b}`, `["\`, "[\x00]",
 	} {
@@ -82,6 +84,7 @@ func TestDamagedJSONIsRefused(t *testing.T) {
 }
 
 func TestCells(t *testing.T) {
+	t.Parallel()
 	for cell, want := range map[string]string{
 		`['a\'s', "b\xe7\U0001F600"]`: "(|a's|bç😀|)", "['a'\n 'b']": "(|a|b|)", "[True, None]": "(|true||)", "[Foto] Kar [1]": "[Foto] Kar [1]",
 	} {

@@ -30,6 +30,7 @@ func read(text, encoding string) ([]string, error) {
 }
 
 func TestAsPeopleSave(t *testing.T) {
+	t.Parallel()
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("id\tfull_text\r\n1\tçığ\r\n")
 	for name, c := range map[string]struct{ text, encoding, want string }{
 		"semicolons":      {"id;full_text\n1;a, b\n", "", "2|1|a, b"},
@@ -59,6 +60,7 @@ func TestAsPeopleSave(t *testing.T) {
 }
 
 func TestErrorsNameLineAndCause(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"no,metin\n1,a":                                `f.csv:1: no header row with any of the columns id, full_text, absent; the file begins "no,metin"`,
 		"id,full_text,ID\n1,a,2":                       `f.csv:1: two columns are named "id"`,
@@ -86,6 +88,7 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 }
 
 func TestReadsWhatEncodingCSVWrites(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		cells := rapid.SliceOf(rapid.StringOf(rapid.SampledFrom([]rune("aş\",;\t\n ")))).Draw(t, "cells")
 		var file strings.Builder
@@ -111,6 +114,7 @@ func TestReadsWhatEncodingCSVWrites(t *testing.T) {
 }
 
 func TestOneTextAmongManyMayLookLikeRows(t *testing.T) {
+	t.Parallel()
 	const doubtful, plain = "x,\"Faiz\nindi,çıktı\"\n", "x,\"Kar yağdı.\nYol kapandı.\"\n"
 	if rows, err := read("id,full_text\n"+doubtful+strings.Repeat(plain, 10), ""); err != nil || len(rows) != 11 {
 		t.Errorf("got %q, %v", rows, err)
@@ -121,6 +125,7 @@ func TestOneTextAmongManyMayLookLikeRows(t *testing.T) {
 }
 
 func TestText(t *testing.T) {
+	t.Parallel()
 	for s, want := range map[string]string{"=1+1": "'=1+1", " @a": "' @a", "-a": "'-a", "+1": "'+1", "\t=1": "'\t=1", "a=1": "a=1", "": ""} {
 		if got := Text(s); got != want {
 			t.Errorf("Text(%q) = %q, want %q", s, got, want)
@@ -139,6 +144,7 @@ func FuzzEach(f *testing.F) {
 }
 
 func TestTheCellsOfARowShareItsLimit(t *testing.T) {
+	t.Parallel()
 	cell := `"` + strings.Repeat(strings.Repeat("a", 1023)+"\n", 9<<10) + `"` // 9 MB
 	err := Each(strings.NewReader("a,b\n"+cell+"\n"+cell+","+cell), "in", "", []string{"a"}, func(Row) error { return nil })
 	if want := "in:9219: longer than the limit of 16 MB for one row"; err == nil || !strings.HasPrefix(err.Error(), want) {

@@ -14,6 +14,7 @@ import (
 // The four observers and twelve units of Krippendorff (2011), "Computing Krippendorff's
 // Alpha-Reliability", for which ordinal α is 0.815.
 func TestAlphaOfPublishedExample(t *testing.T) {
+	t.Parallel()
 	alpha, exact := agreement([][]float64{
 		{1, 1, 1}, {2, 2, 3, 2}, {3, 3, 3, 3}, {3, 3, 3, 3}, {2, 2, 2, 2}, {1, 2, 3, 4},
 		{4, 4, 4, 4}, {1, 1, 2, 1}, {2, 2, 2, 2}, {5, 5, 5}, {1, 1}, {3},
@@ -28,6 +29,7 @@ func TestAlphaOfPublishedExample(t *testing.T) {
 }
 
 func TestAlphaDependsOnlyOnTheOrderOfScores(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		items := rapid.SliceOf(rapid.SliceOfN(rapid.IntRange(1, 7), 0, 6)).Draw(t, "items")
 		alpha := func(scale func(float64) float64) float64 {
@@ -50,6 +52,7 @@ func TestAlphaDependsOnlyOnTheOrderOfScores(t *testing.T) {
 func read(text string) (*Set, error) { return Format{}.Read(strings.NewReader(text), "r.csv", "") }
 
 func TestReadAsPeopleSave(t *testing.T) {
+	t.Parallel()
 	const want = "[fluency içerik] [{{ 1 a} x [4 -0.5] } {{ 1 a} y [NaN 2] }]"
 	for _, text := range []string{
 		"id,system,rater,fluency,içerik\n1,a,x,4,-0.5\n1,a,y,,2\n2,a,x,,\n",
@@ -67,6 +70,7 @@ func TestReadAsPeopleSave(t *testing.T) {
 }
 
 func TestReadRefuses(t *testing.T) {
+	t.Parallel()
 	const header = "id,system,fluency\n"
 	for text, want := range map[string]string{
 		header + "1,a,good\n2,a,4\n":     `r.csv:2: fluency is "good"`,
@@ -87,6 +91,7 @@ func TestReadRefuses(t *testing.T) {
 }
 
 func TestByItemAveragesTheRatersWhoGaveAScore(t *testing.T) {
+	t.Parallel()
 	set, err := read("id,system,rater,a,b\n2,s,x,5,\n1,s,x,1,\n1,s,y,2,4\n")
 	if got, want := fmt.Sprint(set.ByItem()), "[{{ 1 s}  [1.5 4] } {{ 2 s}  [5 NaN] }]"; err != nil || got != want {
 		t.Errorf("got %s, %v; want %s", got, err, want)
@@ -114,6 +119,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestFindSystem(t *testing.T) {
+	t.Parallel()
 	systems := []System{{"files path=mT5.txt", "mT5"}, {"lead n=1", "lead"}, {"lead n=2", "lead"}, {"Işık", ""}, {"a", ""}, {"A", ""}}
 	for name, want := range map[string]string{
 		"mT5": "0 <nil>", "MT5": "0 <nil>", "lead n=2": "2 <nil>", "ışık": "3 <nil>", "A": "5 <nil>",
