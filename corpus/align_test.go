@@ -111,6 +111,8 @@ func TestOutputs(t *testing.T) {
 		{"o.csv", "id,summary\n5,X\n5.0,Y", "", `o.csv:3: duplicate id "5"`},
 		{"o.txt", "Kar  yağdı.\nYol kapandı.", "", "every summary equals its reference"},
 		{"o.tsv", "id\tsummary\n5\tX\nX goes on\n7\tY", "", `o.tsv:3: "X goes on" is no topic's id; a summary of several lines`},
+		{"o.txt", `"Y"` + "\n" + `"\u0131"` + "\n", "", "ı, Y"},
+		{"o.txt", `"Y"` + "\n" + `"X"` + "\n", "", `"X", "Y"`},
 		{"o.txt", "X\n", "", "o.txt has 1 lines or records, but"},
 		{"o.txt", "X\n\nZ", "", "o.txt has 3 lines or records, but"},
 	} {

@@ -3,6 +3,7 @@ package corpus
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -105,12 +106,24 @@ func (r *reader) formatIn(text *bufio.Reader) format {
 	}
 	start, _ := lines.Rest().Peek(256)
 	switch start := strings.Join(strings.Fields(strings.TrimPrefix(string(start), "\uFEFF")), ""); {
-	case strings.HasPrefix(strings.TrimPrefix(start, "["), `{"`):
+	case strings.HasPrefix(strings.TrimPrefix(start, "["), `{"`), areEscapedLines(head):
 		return jsonFormat
 	case sheet.HasHeader(bytes.NewReader(head), r.encoding, r.headerNames()):
 		return sheetFormat
 	}
 	return textFormat
+}
+
+// areEscapedLines reports whether the whole lines of head are JSON with escapes, as json.dumps writes each text.
+// Read as prose, \u0131 would break its word.
+func areEscapedLines(head []byte) bool {
+	head = head[:bytes.LastIndexByte(head, '\n')+1]
+	for line := range bytes.Lines(head) {
+		if !json.Valid(line) && len(bytes.TrimSpace(line)) > 0 {
+			return false
+		}
+	}
+	return bytes.Contains(head, []byte(`\`))
 }
 
 func (r *reader) readObjects(text io.Reader, name string) error {
