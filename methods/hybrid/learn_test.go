@@ -223,8 +223,8 @@ func TestLabelsFromAbstracts(t *testing.T) {
 }
 
 func BenchmarkBees(b *testing.B) {
-	for _, name := range []string{"tes", "sadedegel"} {
-		for unit, length := range map[string]methods.Length{"sentences": matched, "words": {Words: 60}} {
+	for _, name := range []string{"tes", "sadedegel", "yeniset20"} {
+		for unit, length := range map[string]methods.Length{"sentences": matched, "two": {Sentences: 2}, "words": {Words: 60}} {
 			b.Run(name+"/"+unit, func(b *testing.B) {
 				examples := examplesOf(b, public(b, name), length, nil)
 				for b.Loop() {

@@ -30,7 +30,7 @@ func searchWeights(ctx context.Context, examples []example, searched []int, sett
 // one weight of its source, and with it about one summary in ten. So each source keeps its summaries, with the
 // comparisons that they rest on, and a summary is made again only if one of its comparisons fails.
 type search struct {
-	z       [][]float64 // by feature: all topics end to end, and a last entry whose score is infinite
+	z       [][]float64 // by feature: all goals' candidates end to end, and a last entry whose score is infinite
 	goals   []searchGoal
 	goalAt  []int32 // for each place in a source's order and pairs
 	topics  int
@@ -42,9 +42,9 @@ type search struct {
 
 type searchGoal struct {
 	goal
-	first, place int  // where its candidates start in the scores, and in a source's order and pairs
-	top          bool // it takes the first limit candidates, since each costs 1 and none is a copy
-	exact        bool // what it takes comes to the same in any order: it cuts nothing, and its gains sum without rounding error
+	first int  // where its candidates start in z, and in a source's scores, order and pairs
+	top   bool // it takes the first limit candidates, since each costs 1 and none is a copy
+	exact bool // what it takes comes to the same in any order: it cuts nothing, and its gains sum without rounding error
 }
 
 // source holds the summaries that a vector of weights gives.
@@ -64,16 +64,23 @@ func newSearch(examples []example, searched []int, sources int) *search {
 	var order []key
 	for _, e := range examples {
 		for _, g := range e.goals {
-			sg := searchGoal{goal: g, first: len(s.z[0]), place: len(order), top: g.limit <= len(g.candidates), exact: !g.cut}
+			sg := searchGoal{goal: g, first: len(order), top: g.limit <= len(g.candidates), exact: !g.cut}
 			for i, c := range g.candidates {
-				order, s.goalAt = append(order, newKey(0, i)), append(s.goalAt, int32(len(s.goals)))
 				sg.top = sg.top && c.cost == 1 && int(c.wording) == i
 				sg.exact = sg.exact && c.gain*1024 == math.Trunc(c.gain*1024)
 			}
+			sg.candidates = nil
+			for i, c := range g.candidates {
+				if sg.top && outranked(e.z, searched, i, g.limit) {
+					continue
+				}
+				order, s.goalAt = append(order, newKey(0, len(sg.candidates))), append(s.goalAt, int32(len(s.goals)))
+				sg.candidates = append(sg.candidates, c)
+				for j, feature := range searched {
+					s.z[j] = append(s.z[j], e.z[feature][i])
+				}
+			}
 			s.goals = append(s.goals, sg)
-		}
-		for j := 0; j < len(searched) && e.z != nil; j++ {
-			s.z[j] = append(s.z[j], e.z[searched[j]]...)
 		}
 	}
 	for j := range s.z {
@@ -89,6 +96,17 @@ func newSearch(examples []example, searched []int, sources int) *search {
 		s.sources = append(s.sources, newSource())
 	}
 	return s
+}
+
+// outranked reports whether so many candidates come before the i-th under any weights, none of which is negative:
+// they stand earlier, and are lower in no feature. Leaving those out nearly halves the search for short summaries.
+func outranked(z [][]float64, searched []int, i, many int) bool {
+	for other := 0; other < i && many > 0; other++ {
+		if !slices.ContainsFunc(searched, func(feature int) bool { return z[feature][other] < z[feature][i] }) {
+			many--
+		}
+	}
+	return many == 0
 }
 
 // fitness is an abc.Fitness.
@@ -120,16 +138,16 @@ func (s *search) move(x *source, weights []byte, y *source) {
 	for place := holding(x.pairs, scores, margin); place < len(x.pairs); place += holding(x.pairs[place:], scores, margin) {
 		i := s.goalAt[place]
 		g := &s.goals[i]
-		place = g.place + len(g.candidates)
-		order := y.order[g.place:place]
+		place = g.first + len(g.candidates)
+		order := y.order[g.first:place]
 		depth := len(order)
 		if g.top && y != x {
 			depth = g.limit
 		}
-		reorder(order, x.order[g.place:place], depth, scores[g.first:], scale)
+		reorder(order, x.order[g.first:place], depth, scores[g.first:], scale)
 		made := g.summarize(order, s.taken)
 		if y.precisions[i] = made.precision; y == x {
-			g.setPairs(x.pairs[g.place:place], order, made, uint32(len(scores)-1))
+			g.setPairs(x.pairs[g.first:place], order, made, uint32(len(scores)-1))
 		}
 	}
 }
