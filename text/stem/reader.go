@@ -37,6 +37,9 @@ func (r *Reader) read(text string) *reading {
 	return known
 }
 
+// Forget frees the memory of the texts read so far. Words keep their numbers.
+func (r *Reader) Forget() { clear(r.texts) }
+
 // Words returns a number for each word of a text, which must not be changed.
 func (r *Reader) Words(text string) []int32 { return r.read(text).words }
 
@@ -113,8 +116,7 @@ func (ix *Indexer) stem(word string) int32 {
 // and only the last has suffixes.
 func (ix *Indexer) appendAnalysed(terms []int32, sentence string, words []int32) []int32 {
 	for _, token := range ix.reader.Analysis(sentence) {
-		n := 0
-		ix.reader.Language.EachWord(token.Form, func([]byte) { n++ })
+		n := ix.reader.Language.CountWords(token.Form)
 		for i, word := range words[:n] {
 			switch surface := ix.reader.vocabulary.Words[word]; {
 			case ix.removes(surface):

@@ -171,9 +171,21 @@ func latinPrefix(out []byte, s string) int {
 	return i
 }
 
-// Words returns the words that EachWord finds.
+// Words returns the words that EachWord finds. They share their memory.
 func (l Language) Words(s string) []string {
-	var words []string
-	l.EachWord(s, func(word []byte) { words = append(words, string(word)) })
+	folded := l.foldWords(make([]byte, 0, 1024), s)
+	edges := wordEdges(make([]int, 0, 128), folded)
+	if len(edges) == 0 {
+		return nil
+	}
+	text, words := string(folded), make([]string, len(edges)/2)
+	for i := range words {
+		words[i] = text[edges[2*i]:edges[2*i+1]]
+	}
 	return words
+}
+
+// CountWords is the length of Words. For a short text it allocates nothing.
+func (l Language) CountWords(s string) int {
+	return len(wordEdges(make([]int, 0, 8), l.foldWords(make([]byte, 0, 2*block), s))) / 2
 }

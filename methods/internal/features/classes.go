@@ -93,7 +93,8 @@ func readClasses(all []corpus.Class, v param.Values, l lang.Language) ([][]bayes
 		return nil, nil, err
 	}
 	policy.RemoveStopWords = methods.StopWords.Of(v) == "remove"
-	indexer, texts := policy.Indexer(stem.NewReader(l)), make([][]bayes.Text, len(all))
+	reader := stem.NewReader(l)
+	indexer, texts := policy.Indexer(reader), make([][]bayes.Text, len(all))
 	for i, class := range all {
 		for _, raw := range class.Texts {
 			var text bayes.Text
@@ -101,6 +102,7 @@ func readClasses(all []corpus.Class, v param.Values, l lang.Language) ([][]bayes
 				text = append(text, indexer.Terms(sentence))
 			}
 			texts[i] = append(texts[i], text)
+			reader.Forget()
 		}
 	}
 	ids := make(map[string]int32, len(indexer.Words))

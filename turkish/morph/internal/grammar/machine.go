@@ -24,7 +24,12 @@ type arc struct {
 	silent    bool
 	derives   Stem   // the last derivation among the tags, with Group counted from their start
 	leaves    habits // what a silent arc asks of the rest
-	starts    byteSet
+}
+
+// guardedArc keeps what an arc can start with beside the pointer, so that a walk follows few of those.
+type guardedArc struct {
+	starts byteSet
+	*arc
 }
 
 // byteSet holds the bytes that can come next, modulo 64; bit 0 also stands for the end of the word.
@@ -47,7 +52,7 @@ type closedStem struct {
 // machine is the compiled grammar.
 type machine struct {
 	extra  *[states][]rule // beside rules
-	arcs   [states][]*arc
+	arcs   [states][]guardedArc
 	final  [states]bool
 	closed map[string][]closedStem
 
@@ -103,8 +108,8 @@ func (m *machine) compile(s state) {
 	}
 }
 
-func newArc(r rule, template string, wants habits) *arc {
-	a := &arc{tags: parseTags(r.tags), next: r.next, habit: r.habit}
+func newArc(r rule, template string, wants habits) guardedArc {
+	a := guardedArc{arc: &arc{tags: parseTags(r.tags), next: r.next, habit: r.habit}}
 	a.derives = lastDerivation(a.tags)
 	for s := range settings {
 		text := s.spell(template)
@@ -114,8 +119,8 @@ func newArc(r rule, template string, wants habits) *arc {
 	return a
 }
 
-func (m *machine) newSilentArc(r rule) *arc {
-	a := &arc{tags: parseTags(r.tags), next: r.next, silent: true}
+func (m *machine) newSilentArc(r rule) guardedArc {
+	a := guardedArc{arc: &arc{tags: parseTags(r.tags), next: r.next, silent: true}}
 	// gelmiş and gelir are adjectives as they stand; a noun or a verb made from nothing needs a suffix.
 	if a.derives = lastDerivation(a.tags); !a.derives.IsWord() {
 		a.leaves = wantsSuffix

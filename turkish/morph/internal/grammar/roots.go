@@ -72,10 +72,11 @@ func (p *Parser) changed(s stem, root string) stem {
 
 // spoken is the setting after a root. One without vowels is read letter by letter: te-be-me-me.
 func spoken(root string) setting {
-	if Syllables(root) == 0 {
+	lastVowel := strings.LastIndexFunc(root, isVowel)
+	if lastVowel < 0 {
 		return front | afterVowel
 	}
-	return front.after(root)
+	return front.after(root[lastVowel:])
 }
 
 // known tries the roots of the closed classes and the lexicon that can be written so.
