@@ -19,16 +19,6 @@ import (
 	"ozet/turkish/lang"
 )
 
-// New makes a corpus of topics in memory, which it keeps.
-func New(name string, l lang.Language, topics []Topic) (*Corpus, error) {
-	list, err := listOf(name, topics)
-	if err != nil {
-		return nil, err
-	}
-	c := &Corpus{Name: name, Language: l, list: list}
-	return c, c.finish(context.Background(), Source{})
-}
-
 func listOf(name string, topics []Topic) (*topicList, error) {
 	l := newTopicList(name)
 	for i := range topics {

@@ -2,6 +2,7 @@ package corpus
 
 import (
 	"bytes"
+	"context"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
@@ -10,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"ozet/turkish/lang"
 
 	"pgregory.net/rapid"
 )
@@ -328,4 +331,14 @@ func BenchmarkOpenOwn(b *testing.B) {
 			})
 		}
 	}
+}
+
+// New makes a corpus of topics in memory.
+func New(name string, l lang.Language, topics []Topic) (*Corpus, error) {
+	list, err := listOf(name, topics)
+	if err != nil {
+		return nil, err
+	}
+	c := &Corpus{Name: name, Language: l, list: list}
+	return c, c.finish(context.Background(), Source{})
 }

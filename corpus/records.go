@@ -10,6 +10,7 @@ import (
 
 	"ozet/internal/jsonl"
 	"ozet/internal/sheet"
+	"ozet/internal/textfile"
 )
 
 // firstRecord is what the other records are compared with.
@@ -197,8 +198,6 @@ func named(v jsonl.Value) []jsonl.Value {
 	return v.Items
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // SummaryOf reads and cleans a reference, or a system's summary from a file or a program.
 func SummaryOf(v jsonl.Value) (Document, error) {
 	d, err := documentOf(v, false)
@@ -225,9 +224,7 @@ func documentOf(v jsonl.Value, labelled bool) (Document, error) {
 	}
 	switch v.Shape {
 	case jsonl.String:
-		if d.Text = cleanText(v.Text); strings.Contains(d.Text, "\r") {
-			d.Text = lineEnds.Replace(d.Text)
-		}
+		d.Text = textfile.WithLF(cleanText(v.Text))
 	case jsonl.List:
 		for i, item := range v.Items {
 			switch sentence, err := sentenceOf(item); {

@@ -1,6 +1,10 @@
 package corpus
 
 import (
+	"bytes"
+	"cmp"
+	"encoding/gob"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -196,4 +200,27 @@ func FuzzParquet(f *testing.F) {
 			t.Errorf("the error does not name the file: %v", err)
 		}
 	})
+}
+
+func BenchmarkSpool(b *testing.B) {
+	text := Document{Text: strings.Repeat("Kentin içme suyunu karşılayan barajda doluluk oranı düştü.\n", 64)}
+	topic := &Topic{ID: "1", Documents: []Document{text}, References: []Reference{{Assessor: "1", Document: Document{Text: "Su azaldı."}}}}
+	var ours encoder
+	var gobbed bytes.Buffer
+	ours.topic(topic)
+	marshalled, err := json.Marshal(topic)
+	if err := cmp.Or(err, gob.NewEncoder(&gobbed).Encode(topic)); err != nil {
+		b.Fatal(err)
+	}
+	for name, read := range map[string]func(){
+		"ours": func() { (&decoder{data: ours, text: string(ours)}).topic() },
+		"gob":  func() { gob.NewDecoder(bytes.NewReader(gobbed.Bytes())).Decode(new(Topic)) },
+		"json": func() { json.Unmarshal(marshalled, new(Topic)) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				read()
+			}
+		})
+	}
 }

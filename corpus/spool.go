@@ -35,8 +35,8 @@ func (s *spool) read(at extent) (*Topic, error) {
 	return d.topic(), nil
 }
 
-// encoder writes each string and list after its length. Unlike encoding/gob, it gives records that
-// can be read alone, and with one allocation for all their text.
+// encoder writes each string and list after its length. A topic is read again in every step of a run,
+// which with encoding/gob or encoding/json takes several times as long (BenchmarkSpool).
 type encoder []byte
 
 func (e *encoder) number(n int) { *e = binary.AppendUvarint(*e, uint64(n)) }

@@ -9,9 +9,8 @@ var (
 // Direction says which values of a metric are better.
 type Direction string
 
-// The directions.
+// The directions other than the zero value, by which higher is better.
 const (
-	Higher  Direction = ""
 	Lower   Direction = "lower"
 	Neither Direction = "neither" // it describes a summary, as its length does
 )

@@ -2,6 +2,7 @@ package jsonl
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -40,13 +41,13 @@ func eachInArray(text *textfile.Lines, name string, use func(line int, raw []byt
 		raw, err := records.ReadValue()
 		line := in.lineAt(records.InputOffset() - int64(len(raw)))
 		switch syntax, invalid := errors.AsType[*jsontext.SyntacticError](err); {
+		case err != nil && in.failure != nil:
+			err = in.failure
 		case errors.Is(err, io.ErrUnexpectedEOF):
 			err = errOpenArray
 		case invalid:
 			line, err = in.lineAt(syntax.ByteOffset), fmt.Errorf("not valid JSON: %w", syntax.Err)
-		case err != nil:
-			err = errors.Unwrap(err) // that of reading
-		default:
+		case err == nil:
 			in.lineAt(records.InputOffset())
 			err = text.Check(raw)
 		}
@@ -66,17 +67,21 @@ func eachInArray(text *textfile.Lines, name string, use func(line int, raw []byt
 
 // lineCounter gives a decoder what it lacks: the line of an offset, and a bound on a record.
 type lineCounter struct {
-	r      io.Reader
-	unseen bytes.Buffer // what was read past the last offset
-	offset int64
-	line   int
+	r       io.Reader
+	unseen  bytes.Buffer // what was read past the last offset
+	offset  int64
+	line    int
+	failure error // which the decoder would take for one of syntax
 }
 
 func (c *lineCounter) Read(p []byte) (int, error) {
-	if c.unseen.Len() > textfile.MaxLineBytes {
-		return 0, errLongRecord
-	}
 	n, err := c.r.Read(p[:min(len(p), 64<<10)])
+	if c.unseen.Len() > textfile.MaxLineBytes {
+		n, err = 0, errLongRecord
+	}
+	if err != io.EOF {
+		c.failure = cmp.Or(c.failure, err)
+	}
 	c.unseen.Write(p[:n])
 	return n, err
 }

@@ -74,8 +74,8 @@ func TestErrorsNameThePlace(t *testing.T) {
 		`{"text":null}`:           "in:1: no text",
 		"\n\n{\"text\":\"\xfe\"}": "in:3: not valid utf-8 text",
 
-		strings.Repeat(" ", textfile.MaxLineBytes+1):       "in:1: longer than the limit of",
-		"[" + strings.Repeat("1", 2*textfile.MaxLineBytes): "in:1: record 1: longer than the limit of",
+		strings.Repeat(" ", textfile.MaxLineBytes+1):                "in:1: longer than the limit of",
+		`[{"text":"` + strings.Repeat("1", 2*textfile.MaxLineBytes): "in:1: record 1: longer than the limit of",
 	} {
 		if _, err := read(input, ""); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %s", input, err, want)

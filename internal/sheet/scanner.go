@@ -79,7 +79,7 @@ func (s *scanner) peek(n int) ([]byte, error) {
 func (s *scanner) Read(p []byte) (int, error) {
 	part, err := s.peek(len(p))
 	if s.delimiters += s.delimitersIn(part); s.delimiters > maxDelimiters {
-		return 0, errManyCells
+		return 0, fmt.Errorf("%w; is a double quote left open?", errManyCells)
 	}
 	if s.used > maxRowBytes {
 		return 0, errLongRow

@@ -17,8 +17,6 @@ import (
 // maxBytes is the largest file that is read whole.
 const maxBytes = 64 << 20
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // Read returns the text of a file. An empty encoding means UTF-8; a byte-order mark overrides any.
 func Read(path, encoding string) (string, error) {
 	f, err := os.Open(path)
@@ -62,11 +60,12 @@ func Decode(raw []byte, name, encoding string) (string, error) {
 		lines := Lines{charset: c, text: bufio.NewReader(bytes.NewReader(raw))}
 		return "", lines.Each(name, func([]byte) error { return nil })
 	}
-	text := strings.TrimPrefix(string(raw), byteOrderMark)
-	if strings.Contains(text, "\r") {
-		text = lineEnds.Replace(text)
-	}
-	return clean.NFC(text), nil
+	return clean.NFC(WithLF(strings.TrimPrefix(string(raw), byteOrderMark))), nil
+}
+
+// WithLF turns CRLF and CR into LF.
+func WithLF(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
 
 func tooLarge(name string, limit int) error {

@@ -62,7 +62,7 @@ func TestLinesEndWhereverReadsDo(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		parts := []string{"a", "ş", "\r", "\n", "\r\n", strings.Repeat("x", 4095)}
 		text := strings.Join(rapid.SliceOfN(rapid.SampledFrom(parts), 1, 12).Draw(t, "parts"), "")
-		want := strings.Split(strings.TrimSuffix(lineEnds.Replace(text), "\n"), "\n")
+		want := strings.Split(strings.TrimSuffix(WithLF(text), "\n"), "\n")
 		atOnce, _ := NewLines(strings.NewReader(text), "")
 		byByte, _ := NewLines(iotest.OneByteReader(strings.NewReader(text)), "")
 		for _, lines := range []*Lines{atOnce, byByte} {

@@ -3,6 +3,8 @@ package entropy
 import (
 	"math"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -12,14 +14,12 @@ import (
 
 func TestEntropyByHand(t *testing.T) {
 	t.Parallel()
-	topic := func(text string) corpus.Topic {
-		d := corpus.Document{Text: text}
-		return corpus.Topic{ID: text, Documents: []corpus.Document{d}, References: []corpus.Reference{{Assessor: "1", Document: d}}}
+	path := filepath.Join(t.TempDir(), "c.csv")
+	// The first topic has shares of ½, ¼ and ¼: 1.5 bits over 4 words.
+	if err := os.WriteFile(path, []byte("text,summary\nKitap kitaplar kitaplarda kitap,Kitap\nMasa masa,Masa"), 0o666); err != nil {
+		t.Fatal(err)
 	}
-	c, err := corpus.New("", lang.Turkish, []corpus.Topic{
-		topic("Kitap kitaplar kitaplarda kitap"), // shares ½, ¼, ¼: 1.5 bits over 4 words
-		topic("Masa masa"),
-	})
+	c, err := corpus.Open(t.Context(), corpus.Source{Name: path, Language: lang.Turkish})
 	if err != nil {
 		t.Fatal(err)
 	}
