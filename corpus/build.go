@@ -1,22 +1,14 @@
 package corpus
 
 import (
-	"bufio"
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/binary"
-	"encoding/hex"
 	"errors"
 	"fmt"
-	"hash"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/cespare/xxhash/v2"
-
-	"ozet/turkish/lang"
 )
 
 func listOf(name string, topics []Topic) (*topicList, error) {
@@ -106,113 +98,5 @@ func (t *Topic) checkReferences() error {
 	return nil
 }
 
-// empty reports whether d has no word.
-func (d Document) empty() bool { return !hasWord(d.Text) && !slices.ContainsFunc(d.Lines, hasWord) }
-
-func hasWord(s string) bool { return strings.ContainsFunc(s, lang.IsWordRune) }
-
-// lines returns the lines of text that are not blank, trimmed.
-func lines(text string) []string {
-	var kept []string
-	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" {
-			kept = append(kept, line)
-		}
-	}
-	return kept
-}
-
 // assessor names the i-th assessor, counting from 0.
 func assessor(i int) string { return strconv.Itoa(i + 1) }
-
-// newExtract makes the reference that picks the given sentences, numbered from base in any order.
-func newExtract(assessor string, sentences []string, numbers []int, base int) (Reference, error) {
-	r := Reference{Assessor: assessor}
-	for _, number := range slices.Sorted(slices.Values(numbers)) {
-		i := number - base
-		if i < 0 || i >= len(sentences) {
-			return r, fmt.Errorf("there is no sentence %d among the %d numbered from %d", number, len(sentences), base)
-		}
-		if len(r.Extract) > 0 && r.Extract[len(r.Extract)-1] == i {
-			return r, fmt.Errorf("sentence %d is picked twice", number)
-		}
-		r.Extract, r.Lines = append(r.Extract, i), append(r.Lines, sentences[i])
-	}
-	return r, nil
-}
-
-// digest is SHA-256 over values that each carry their length, so that no two sequences read alike.
-type digest struct {
-	hash hash.Hash
-	w    *bufio.Writer
-}
-
-func newDigest() digest {
-	h := sha256.New()
-	return digest{h, bufio.NewWriter(h)}
-}
-
-func (d digest) number(n int) { d.w.Write(binary.AppendUvarint(d.w.AvailableBuffer(), uint64(n))) }
-
-func (d digest) strings(values ...string) {
-	d.number(len(values))
-	for _, s := range values {
-		d.number(len(s))
-		d.w.WriteString(s)
-	}
-}
-
-func (d digest) document(doc Document) {
-	d.strings(doc.Title, doc.Text)
-	d.strings(doc.Lines...)
-}
-
-func (d digest) topic(t *Topic) {
-	d.strings(t.ID)
-	d.number(len(t.Documents))
-	for _, doc := range t.Documents {
-		d.document(doc)
-	}
-	d.number(len(t.References))
-	for _, r := range t.References {
-		d.strings(r.Assessor)
-		d.document(r.Document)
-		d.number(len(r.Extract))
-		for _, i := range r.Extract {
-			d.number(i)
-		}
-	}
-}
-
-func (d digest) sum() string {
-	d.w.Flush()
-	return hex.EncodeToString(d.hash.Sum(nil))
-}
-
-// naturalOrder compares names with each run of digits taken as a number: 2.txt before 10.txt.
-func naturalOrder(a, b string) int {
-	for x, y := a, b; x != "" || y != ""; {
-		m, n := leadingDigits(x), leadingDigits(y)
-		if m == "" || n == "" {
-			if x == "" || y == "" || x[0] != y[0] {
-				return cmp.Compare(x, y)
-			}
-			x, y = x[1:], y[1:]
-			continue
-		}
-		x, y = x[len(m):], y[len(n):]
-		m, n = strings.TrimLeft(m, "0"), strings.TrimLeft(n, "0")
-		if c := cmp.Or(cmp.Compare(len(m), len(n)), cmp.Compare(m, n)); c != 0 {
-			return c
-		}
-	}
-	return cmp.Compare(a, b)
-}
-
-func leadingDigits(s string) string {
-	n := 0
-	for n < len(s) && '0' <= s[n] && s[n] <= '9' {
-		n++
-	}
-	return s[:n]
-}

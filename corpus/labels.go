@@ -217,3 +217,19 @@ func (f labelFormat) extract(l labelList, sentences []string, given, truths bool
 	}
 	return newExtract(l.assessor, sentences, picked, 0)
 }
+
+// newExtract makes the reference that picks the given sentences, numbered from base in any order.
+func newExtract(assessor string, sentences []string, numbers []int, base int) (Reference, error) {
+	r := Reference{Assessor: assessor}
+	for _, number := range slices.Sorted(slices.Values(numbers)) {
+		i := number - base
+		if i < 0 || i >= len(sentences) {
+			return r, fmt.Errorf("there is no sentence %d among the %d numbered from %d", number, len(sentences), base)
+		}
+		if len(r.Extract) > 0 && r.Extract[len(r.Extract)-1] == i {
+			return r, fmt.Errorf("sentence %d is picked twice", number)
+		}
+		r.Extract, r.Lines = append(r.Extract, i), append(r.Lines, sentences[i])
+	}
+	return r, nil
+}

@@ -3,6 +3,7 @@ package corpus
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -122,4 +123,32 @@ func (s *survey) topicFiles(dir string) (documents, references []string, err err
 	l.folders = slices.Delete(l.folders, i, i+1)
 	documents, err = l.onlyTexts(dir, "document")
 	return documents, references, err
+}
+
+// naturalOrder compares names with each run of digits taken as a number: 2.txt before 10.txt.
+func naturalOrder(a, b string) int {
+	for x, y := a, b; x != "" || y != ""; {
+		m, n := leadingDigits(x), leadingDigits(y)
+		if m == "" || n == "" {
+			if x == "" || y == "" || x[0] != y[0] {
+				return cmp.Compare(x, y)
+			}
+			x, y = x[1:], y[1:]
+			continue
+		}
+		x, y = x[len(m):], y[len(n):]
+		m, n = strings.TrimLeft(m, "0"), strings.TrimLeft(n, "0")
+		if c := cmp.Or(cmp.Compare(len(m), len(n)), cmp.Compare(m, n)); c != 0 {
+			return c
+		}
+	}
+	return cmp.Compare(a, b)
+}
+
+func leadingDigits(s string) string {
+	n := 0
+	for n < len(s) && '0' <= s[n] && s[n] <= '9' {
+		n++
+	}
+	return s[:n]
 }

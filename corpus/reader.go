@@ -14,7 +14,6 @@ import (
 
 	"ozet/internal/jsonl"
 	"ozet/internal/textfile"
-	"ozet/text/clean"
 )
 
 // role says which texts are wanted of a user's files.
@@ -195,30 +194,4 @@ func TopicID(id string) string {
 		return whole
 	}
 	return id
-}
-
-// cleaned returns d without markup and sentence marks. Labels need each listed sentence to stay one.
-func (d Document) cleaned(labelled bool) Document {
-	d.Title, d.Text = clean.Sentence(d.Title), clean.Text(d.Text)
-	if !labelled {
-		d.Lines = clean.Sentences(d.Lines)
-		return d
-	}
-	for i, line := range d.Lines {
-		d.Lines[i] = clean.Sentence(line)
-	}
-	return d
-}
-
-// cleanDocuments is cleaned for a text that may hold several documents, between Multi-News's bars or in DUC's <DOC> elements.
-func (d Document) cleanDocuments(labelled bool) []Document {
-	texts := slices.DeleteFunc(clean.Documents(strings.ReplaceAll(d.Text, "</DOC>", "</DOC>|||||")), func(text string) bool { return !hasWord(text) })
-	d.Text = ""
-	documents := slices.Repeat([]Document{d.cleaned(labelled)}, max(1, len(texts)))
-	for i, text := range texts {
-		if documents[i].Text = text; len(texts) > 1 {
-			documents[i].ID = fmt.Sprintf("%s.%d", d.ID, i+1)
-		}
-	}
-	return documents
 }

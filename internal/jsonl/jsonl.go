@@ -1,4 +1,4 @@
-// Package jsonl reads records saved as JSON Lines, one a line, or as one JSON array.
+// Package jsonl reads records saved as JSON Lines, one a line, or as one JSON array, and parses their values.
 package jsonl
 
 import (
