@@ -186,3 +186,11 @@ func TestCorporaWithGridsAndBudgetsOfTheirOwn(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+// Its topics would count twice, and two workers would share each.
+func TestTrainCannotListACorpusTwice(t *testing.T) {
+	_, err := Parse("corpus = 'sample'\ntrain = ['tes', 'TES']", "spec.toml")
+	if err == nil || !strings.Contains(err.Error(), "train lists one name twice") {
+		t.Errorf("got %v", err)
+	}
+}
