@@ -29,7 +29,7 @@ func TestWordsAgreeWithARegularExpression(t *testing.T) {
 				t.Fatalf("NFC(%+q) = %+q", text, clean.NFC(text))
 			}
 			for _, l := range []lang.Language{lang.Turkish, lang.English} {
-				if got, want := l.Words(text), word.FindAllString(l.Fold(text), -1); !slices.Equal(got, want) {
+				if got, want := l.Words(text), word.FindAllString(l.Fold(text), -1); !slices.Equal(got, want) || l.CountWords(text) != len(want) {
 					t.Fatalf("%s: Words(%+q) = %+q, want %+q", l, text, got, want)
 				}
 			}
