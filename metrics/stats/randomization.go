@@ -55,15 +55,22 @@ func randomizationP(d []float64, seed uint64) float64 {
 	return min(bound, float64(count)/(trials+1))
 }
 
-// signedSums returns ±d[0] ± d[1] … for every choice of signs, in the memory of sums.
-func signedSums(sums, d []float64) []float64 {
-	sums = slices.Grow(sums[:0], 1<<len(d))[:1<<len(d)]
-	sums[0] = 0
-	for j, x := range d {
-		plus, minus := sums[:1<<j], sums[1<<j:][:1<<j]
-		for i, sum := range plus {
-			plus[i], minus[i] = sum+x, sum-x
+// sortedSums returns ±d[0] ± d[1] … for every choice of signs, in rising order.
+func sortedSums(d []float64) []float64 {
+	sums := []float64{0}
+	for _, x := range d {
+		merged, next := make([]float64, 0, 2*len(sums)), 0
+		x = math.Abs(x)
+		for _, sum := range sums {
+			for ; sums[next]+x < sum-x; next++ {
+				merged = append(merged, sums[next]+x)
+			}
+			merged = append(merged, sum-x)
 		}
+		for _, sum := range sums[next:] {
+			merged = append(merged, sum+x)
+		}
+		sums = merged
 	}
 	return sums
 }
@@ -71,9 +78,7 @@ func signedSums(sums, d []float64) []float64 {
 // exactP meets in the middle: it counts the pairs of a left and a right half-sum that reach observed.
 // As many reach −observed.
 func exactP(d []float64, observed float64) float64 {
-	left, right := signedSums(nil, d[:len(d)/2]), signedSums(nil, d[len(d)/2:])
-	slices.Sort(left)
-	slices.Sort(right)
+	left, right := sortedSums(d[:len(d)/2]), sortedSums(d[len(d)/2:])
 	count, first := 0, len(right)
 	for _, sum := range left {
 		for first > 0 && sum+right[first-1] >= observed {
@@ -84,18 +89,24 @@ func exactP(d []float64, observed float64) float64 {
 	return 2 * float64(count) / float64(len(left)*len(right))
 }
 
-// blockSums is signedSums of the first eight of d, where missing ones are 0. So a byte picks the signs of all eight.
-func blockSums(sums, d []float64) *[256]float64 {
+// blockSums returns ±d[0] … ± d[7] for each byte, whose bits pick the signs. Missing ones of d are 0.
+func blockSums(d []float64) (sums [256]float64) {
 	var block [8]float64
 	copy(block[:], d)
-	return (*[256]float64)(signedSums(sums, block[:]))
+	for j, x := range block {
+		plus, minus := sums[:1<<j], sums[1<<j:][:1<<j]
+		for i, sum := range plus {
+			plus[i], minus[i] = sum+x, sum-x
+		}
+	}
+	return sums
 }
 
 // randomSums returns ±d[0] ± d[1] … for each of the trials, under random signs that depend on the seed alone.
 func randomSums(d []float64, seed uint64) []float64 {
-	random, totals, signs, table := generator(seed), make([]float64, trials), make([]byte, trials), make([]float64, 256)
+	random, totals, signs := generator(seed), make([]float64, trials), make([]byte, trials)
 	for block := range slices.Chunk(d, 8) {
-		sums := blockSums(table, block)
+		sums := blockSums(block)
 		for trial, choice := range randomSigns(signs, random) {
 			totals[trial] += sums[choice]
 		}

@@ -99,7 +99,7 @@ func largestT(candidates [][]float64, rival []float64, seed uint64) []float64 {
 		randomSigns(signs[block][:], random)
 	}
 	var largest [bestResamples]int64
-	tables, sums := make([][256][4]float64, len(signs)), make([]float64, 256)
+	tables := make([][256][4]float64, len(signs))
 	for four := range slices.Chunk(candidates, 4) {
 		var scales [4]float64
 		for c, candidate := range four {
@@ -110,7 +110,7 @@ func largestT(candidates [][]float64, rival []float64, seed uint64) []float64 {
 			}
 			scales[c] = 1 / max(math.Sqrt(squares), math.Sqrt(tie))
 			for block := range tables {
-				for choice, sum := range blockSums(sums, d[8*block:]) {
+				for choice, sum := range blockSums(d[8*block:]) {
 					tables[block][choice][c] = sum
 				}
 			}
