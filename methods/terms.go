@@ -35,10 +35,11 @@ var Terms = &Stage[TermIDs]{
 	Compute: func(c Context) TermIDs {
 		indexer := c.Indexer()
 		sentences := Sentences.Get(c)
-		terms := TermIDs{Sentences: make([][]int32, len(sentences))}
+		texts := make([]string, len(sentences))
 		for i, sentence := range sentences {
-			terms.Sentences[i] = indexer.Terms(sentence.Text)
+			texts[i] = sentence.Text
 		}
+		terms := TermIDs{Sentences: indexer.TermsOfEach(texts)}
 		for _, document := range c.Documents {
 			terms.Titles = append(terms.Titles, indexer.Terms(document.Title))
 		}

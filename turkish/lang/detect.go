@@ -78,7 +78,7 @@ func (d *Detector) Decide() (_ Language, shown bool) {
 			words++
 			languages := languagesOf()[word]
 			weight := 1.0
-			if alsoTurkish[word] || Turkish.IsStopWord(word) {
+			if len(languages) > 0 && (alsoTurkish[word] || Turkish.IsStopWord(word)) {
 				weight = doubtful
 			}
 			for _, i := range languages {

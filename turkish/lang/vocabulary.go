@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
+	"strings"
 )
 
 // Vocabulary numbers distinct words from 0, in order of first appearance. The zero value is empty.
@@ -18,6 +19,7 @@ type Vocabulary struct {
 	keys  []key   // by 1 + id; the first is unused
 	slots []int32 // 1 + id, or 0; a power of two in length, at most a quarter full
 	long  map[string]int32
+	text  strings.Builder // holds the latest of Words, which so need no allocation each
 
 	// Working memory of AppendIDs.
 	folded  []byte
@@ -65,7 +67,12 @@ func place(k key, hash uint64, slots []int32, keys []key, next int32) int32 {
 	}
 }
 
-// reserve makes room for n more words.
+// Grow makes room for n more words, which is quicker than doubling up to them.
+func (v *Vocabulary) Grow(n int) {
+	v.reserve(n)
+	v.Words = slices.Grow(v.Words, n)
+}
+
 func (v *Vocabulary) reserve(n int) {
 	if n += int(v.size); n >= len(v.keys) {
 		v.resize(max(64, 1<<bits.Len(uint(n))))
@@ -133,20 +140,29 @@ func (v *Vocabulary) appendBatch(ids []int32, edges []int) []int32 {
 	n, start := len(edges)/2, len(ids)
 	v.pending, ids = slices.Grow(v.pending[:0], n)[:n], slices.Grow(ids, n)[:start+n]
 	fillKeys(v.pending, v.folded, edges)
-	word := func(i int) string { return string(v.folded[edges[2*i]:edges[2*i+1]]) }
+	word := func(i int) []byte { return v.folded[edges[2*i]:edges[2*i+1]] }
 	v.reserve(n)
 	for i := 0; i < n; i++ {
 		end := i + v.numberShort(ids[start+i:], v.pending[i:])
 		for ; !v.IDsOnly && i < end; i++ {
 			if int(ids[start+i]) == len(v.Words) {
-				v.Words = append(v.Words, word(i))
+				v.Words = append(v.Words, v.keep(word(i)))
 			}
 		}
 		if i = end; i < n {
-			ids[start+i] = v.ID(word(i))
+			ids[start+i] = v.ID(string(word(i)))
 		}
 	}
 	return ids
+}
+
+func (v *Vocabulary) keep(word []byte) string {
+	if v.text.Len()+len(word) > v.text.Cap() {
+		v.text.Reset()
+		v.text.Grow(1024)
+	}
+	v.text.Write(word)
+	return v.text.String()[v.text.Len()-len(word):]
 }
 
 func fillKeys(keys []hashedKey, folded []byte, edges []int) {
