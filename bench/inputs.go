@@ -26,12 +26,11 @@ const (
 	splitPairsFile   = "pairs-split.jsonl"
 	clustersFile     = "clusters.txt"
 	stopWordsFile    = "stop-words.txt"
-	rawAndPrefixFile = "raw-and-prefix.toml"
+	specFile         = "spec.toml"
 	articleFile      = "article.txt"
 	clusterFolder    = "cluster"
 	longFile         = "long.txt"
 	paperFile        = "paper.txt"
-	ahpAndABCFile    = "ahp-and-abc.toml"
 	newsFile         = "news.txt"
 
 	pairCount, pairWords = 3000, 120
@@ -113,8 +112,6 @@ func writeInputs() error {
 		os.WriteFile(pairsFile, pairs, 0o644),
 		os.WriteFile(escapedPairsFile, escape(pairs), 0o644),
 		os.WriteFile(splitPairsFile, splitPairs, 0o644),
-		os.WriteFile(ahpAndABCFile, []byte(ahpAndABCSpec), 0o644),
-		os.WriteFile(rawAndPrefixFile, []byte(rawAndPrefixSpec), 0o644),
 		os.WriteFile(articleFile, []byte(news.Topics[0].Documents[0].Text), 0o644),
 		os.WriteFile(newsFile, articles(news), 0o644),
 		writeCluster(clusters.Topics[0], clusters.Language),

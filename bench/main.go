@@ -23,7 +23,7 @@ func main() {
 	only := flag.String("only", "", "run only the rows whose name matches this regular expression")
 	withPeers := flag.Bool("peers", true, "run the Python peers too")
 	withReleased := flag.Bool("released", true, "build and run commit "+releasedCommit+" too")
-	scale := flag.Bool("scale", false, "add the rows on large corpora, which take minutes and write about 10 GB")
+	scale := flag.Bool("scale", false, "add the rows on large corpora, which take a quarter of an hour and write about 10 GB")
 	flag.Parse()
 
 	// The program runs itself for the work that it measures, and for any that takes memory:
@@ -37,7 +37,7 @@ func main() {
 	case "clusters":
 		err = writeClusters(flag.Arg(1))
 	case "corpus":
-		err = writeScaled(flag.Arg(1))
+		err = writeScaled(flag.Arg(1), flag.Arg(2))
 	case "summarize":
 		err = summarize(flag.Arg(1), flag.Args()[2:])
 	case "xsum":
@@ -96,12 +96,12 @@ func run(only string, withPeers, withReleased, scale bool) error {
 		log.Println(" ", strings.ReplaceAll(cells, "\t", "  ")) // the table comes minutes later
 		fmt.Fprintf(table, "%s\t%s\n", r.name, cells)
 	}
-	fmt.Fprintf(table, notes, repeats)
+	fmt.Fprintf(table, notes, repeats, enoughSeconds)
 	return failed
 }
 
 const notes = `
-Ours and the released version: the median of up to %d runs. Peers: one run on one thread.
+Ours and the released version: the median of up to %d runs, taken in turns, or of as many as fill %d CPU s. Peers: one run on one thread.
 CPU s leaves start-up out on both sides in the rows "ROUGE" (from a file to its scores), "chrF", "correlation" and "clusters" (from sentences in memory to summaries).
 All other figures, and the last column, are of whole processes.
 Not run here: Perl MEAD takes about 1,900 CPU s for the 132 cells (computed from 97 s for a stemming and 6.8 s for each further threshold).
@@ -109,15 +109,18 @@ Not run here: Perl MEAD takes about 1,900 CPU s for the 132 cells (computed from
 
 // time returns the cells of a row after its name.
 func (w workspace) time(r row) (string, error) {
-	ours, err := w.timeOzet(r, ourOutput)
+	r.output = ourOutput
+	versions := []row{r}
+	if r.released && w.released != nil {
+		versions = append(versions, w.asReleased(r))
+	}
+	costs, err := w.timeVersions(versions)
 	if err != nil {
 		return "", err
 	}
-	released, peer := "-\t-\t-\t-", "-\t-\t-\t-\t-"
-	if r.released && w.released != nil {
-		if released, err = w.besideReleased(r, ours); err != nil {
-			return "", fmt.Errorf("released: %w", err)
-		}
+	ours, released, peer := costs[0], "-\t-\t-\t-", "-\t-\t-\t-\t-"
+	if len(costs) > 1 {
+		released = r.besideReleased(ours, costs[1])
 	}
 	if r.peer != nil && w.python != "" {
 		if peer, err = w.besidePeer(r, ours); err != nil {
@@ -127,13 +130,12 @@ func (w workspace) time(r row) (string, error) {
 	return fmt.Sprintf("%.4f\t%.3f\t%.0f\t%s\t%s", ours.Work, ours.wall.Seconds(), ours.megabytes, released, peer), nil
 }
 
-func (w workspace) besideReleased(r row, ours cost) (string, error) {
-	released, err := w.timeOzet(w.asReleased(r), releasedOutput)
+func (r row) besideReleased(ours, released cost) string {
 	same := "-"
 	if r.result != nil {
 		same = strconv.FormatBool(ours.result == released.result)
 	}
-	return fmt.Sprintf("%.4f\t%.0f\t%.2fx\t%s", released.Work, released.megabytes, released.Work/ours.Work, same), err
+	return fmt.Sprintf("%.4f\t%.0f\t%.2fx\t%s", released.Work, released.megabytes, released.Work/ours.Work, same)
 }
 
 func (w workspace) besidePeer(r row, ours cost) (string, error) {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	repeats    = 5
+	stripped   = "-ldflags=-s -w" // as make build does
 	ourOutput  = "ours.out"
 	peerOutput = "peer.out"
 )
@@ -47,7 +47,7 @@ func prepare(dir string, withPeers bool) (w workspace, err error) {
 			return w, fmt.Errorf("installing the peers (-peers=false runs without them): %w", err)
 		}
 	}
-	if err := show(exec.Command("go", "build", "-trimpath", "-o", w.ozet, "ozet/cmd/ozet")); err != nil {
+	if err := show(exec.Command("go", "build", "-trimpath", stripped, "-o", w.ozet, "ozet/cmd/ozet")); err != nil {
 		return w, err
 	}
 	inputs := exec.Command(w.self, "inputs")
@@ -115,43 +115,62 @@ func (w workspace) measure(cmd *exec.Cmd, output string, timesItself bool) (cost
 	return c, nil
 }
 
-// timeOzet prepares for a row's command, times it and notes its result.
-func (w workspace) timeOzet(r row, output string) (c cost, err error) {
-	if r.first != nil {
-		if err := os.RemoveAll(filepath.Join(w.dir, finishedFolder)); err != nil {
-			return c, err
-		}
-		if _, err := w.measure(command(r.first), output, false); err != nil {
-			return c, err
-		}
+// timeVersions prepares for the command of each version of a row, times it and notes its result.
+func (w workspace) timeVersions(versions []row) ([]cost, error) {
+	if err := cmp.Or(os.RemoveAll(filepath.Join(w.dir, finishedFolder)), os.WriteFile(filepath.Join(w.dir, specFile), []byte(versions[0].spec), 0o644)); err != nil {
+		return nil, err
 	}
-	var startUp cost
-	if r.idle != nil {
-		if startUp, err = w.median(row{ours: r.idle}, output); err != nil {
-			return c, err
+	for _, r := range versions {
+		if r.first == nil {
+			continue
+		}
+		if _, err := w.measure(command(r.first), r.output, false); err != nil {
+			return nil, err
 		}
 	}
-	c, err = w.median(r, output)
-	c.Work -= startUp.Work
-	if err == nil && r.result != nil {
-		c.result, err = r.result(w, output)
+	startUps := make([]cost, len(versions))
+	if versions[0].idle != nil {
+		idle := make([]row, len(versions))
+		for v, r := range versions {
+			idle[v] = row{ours: r.idle, output: r.output}
+		}
+		var err error
+		if startUps, err = w.medians(idle); err != nil {
+			return nil, err
+		}
 	}
-	return c, err
+	costs, err := w.medians(versions)
+	for v := range costs {
+		costs[v].Work -= startUps[v].Work
+	}
+	return costs, err
 }
 
-// median repeats one of our commands, unless it is slow enough to be steady.
-func (w workspace) median(r row, output string) (cost, error) {
-	const steadySeconds = 2
-	var costs []cost
-	for len(costs) < repeats && (costs == nil || costs[0].cpu < steadySeconds) {
-		c, err := w.measure(command(r.ours), output, r.timesItself)
-		if err != nil {
-			return cost{}, err
+// A command is repeated so often, or until it has had so many CPU seconds.
+const repeats, enoughSeconds = 31, 3
+
+// medians lets the versions take turns, so that a change in the machine's load falls on all alike.
+func (w workspace) medians(versions []row) ([]cost, error) {
+	runs, spent := make([][]cost, len(versions)), 0.0
+	for round := 0; round < repeats && spent < enoughSeconds; round++ {
+		for v, r := range versions {
+			c, err := w.measure(command(r.ours), r.output, r.timesItself)
+			if err == nil && r.result != nil {
+				c.result, err = r.result(w, r.output)
+			}
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", r.ours[0], err)
+			}
+			runs[v] = append(runs[v], c)
 		}
-		costs = append(costs, c)
+		spent += runs[0][round].cpu
 	}
-	slices.SortFunc(costs, func(a, b cost) int { return cmp.Compare(a.Work, b.Work) })
-	return costs[len(costs)/2], nil
+	medians := make([]cost, len(versions))
+	for v, costs := range runs {
+		slices.SortFunc(costs, func(a, b cost) int { return cmp.Compare(a.Work, b.Work) })
+		medians[v] = costs[len(costs)/2]
+	}
+	return medians, nil
 }
 
 func (w workspace) runPeer(args []string) (cost, error) {

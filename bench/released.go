@@ -26,7 +26,7 @@ func (w workspace) buildReleased() (map[string]string, error) {
 	for _, words := range [][]string{
 		{"git", "archive", "--prefix", releasedFolder + "/", "-o", archive, releasedCommit},
 		{"tar", "-xf", archive, "-C", w.dir},
-		{"go", "-C", source, "build", "-trimpath", "-o", programs[w.ozet], "./cmd/ozet"},
+		{"go", "-C", source, "build", "-trimpath", stripped, "-o", programs[w.ozet], "./cmd/ozet"},
 		{"go", "-C", source, "build", "-trimpath", "-o", programs[w.self], "./bench"},
 	} {
 		if err := show(exec.Command(words[0], words[1:]...)); err != nil {
@@ -47,8 +47,12 @@ func (w workspace) asReleased(r row) row {
 		// A first command of the bench's own only writes an input.
 		if *words != nil && (words != &r.first || r.first[0] == w.ozet) {
 			*words = slices.Concat([]string{w.released[(*words)[0]]}, (*words)[1:])
+			if i := slices.Index(*words, finishedRun); i >= 0 {
+				(*words)[i] = filepath.Join(finishedFolder, releasedFolder)
+			}
 		}
 	}
+	r.output = releasedOutput
 	return r
 }
 

@@ -18,6 +18,7 @@ import (
 // for results and is removed before each run.
 type row struct {
 	name        string
+	spec        string                                           // written to specFile for its commands
 	ours        []string                                         // a command
 	first       []string                                         // a command that prepares for it, untimed
 	idle        []string                                         // ours on no input, if its start-up does not count
@@ -26,6 +27,8 @@ type row struct {
 	result      func(w workspace, output string) (digest, error) // what both versions should agree in
 	peer        []string                                         // arguments of peers.py, if there is a peer
 	check       func(workspace) error                            // compares the two outputs, if they should agree
+
+	output string // the file that takes what it prints; set when it runs
 }
 
 // peerRows is the work that the peers do too, and our other methods beside it.
@@ -62,24 +65,34 @@ func peerRows(w workspace) []row {
 	return all
 }
 
-// finishedFolder is free for a row's first command.
-const finishedFolder = "finished"
+// finishedRun is free for a row's first command. The released version gets a folder beside it.
+const (
+	finishedFolder = "finished"
+	finishedRun    = finishedFolder + "/ours"
+)
 
 // commandRows is each command on work of the usual size.
 func commandRows(w workspace) []row {
 	ozet := func(args ...string) []string { return append([]string{w.ozet}, args...) }
-	cold := func(name, spec string, flags ...string) row {
-		return row{name: "run: " + name, ours: append(ozet("run", spec, "--out", "out"), flags...), result: scored}
+	cold := func(name, file string, flags ...string) row {
+		return row{name: "run: " + name, ours: append(ozet("run", file, "--out", "out"), flags...), result: scored}
+	}
+	own := func(name, spec string) row {
+		r := cold(name, specFile)
+		r.spec = spec
+		return r
 	}
 	full := releasedSpec("thesis-full")
-	finish := ozet("run", full, "--out", finishedFolder)
+	finish := ozet("run", full, "--out", finishedRun)
 	rows := []row{
-		cold("AHP against ABC on tes, 5 folds x 5", ahpAndABCFile),
-		cold("the thesis's 132 Raw and Prefix cells", rawAndPrefixFile),
+		own("AHP against ABC on tes, 5 folds x 5", ahpAndABCSpec),
+		own("the thesis's 132 Raw and Prefix cells", rawAndPrefixSpec),
 		cold("thesis-full, --jobs 1", full, "--jobs", "1"),
 		cold("thesis-full, --jobs 2", full, "--jobs", "2"),
 		{name: "run: thesis-full again, finished", first: finish, ours: finish},
-		{name: "report: thesis-full", first: finish, ours: ozet("report", finishedFolder)},
+		{name: "report: thesis-full", first: finish, ours: ozet("report", finishedRun)},
+		{name: "start-up: --version", ours: ozet("--version")},
+		{name: "summarize: one article, mead", ours: ozet("summarize", "--method", "mead", articleFile)},
 		{name: "summarize: one article", ours: ozet("summarize", articleFile)},
 		{name: "summarize: one cluster", ours: ozet("summarize", clusterFolder)},
 		{name: fmt.Sprintf("analyze: %d MB of news", newsMegabytes), ours: ozet("analyze", newsFile)},
@@ -104,17 +117,6 @@ func largeRows(w workspace) []row {
 		summarize(paperFile, lsa.MaxSentences, false, "lsa --ratio 0.1"),
 		summarize(paperFile, lsa.MaxSentences, false, "hybrid --set weighting=ahp --ratio 0.1"),
 	}
-}
-
-func scaleRows(w workspace) (rows []row) {
-	for _, times := range []string{"1", "10"} {
-		rows = append(rows, row{
-			name:  "scale: 100 cells on 42bin-haber x " + times,
-			first: []string{w.self, "corpus", times},
-			ours:  []string{w.ozet, "run", scaleSpecFile, "--out", "out"},
-		})
-	}
-	return rows
 }
 
 // sameNGramScores makes sure that both sides did the same work. ROUGE-L is left out: on raw text
