@@ -35,9 +35,10 @@ func AnalyzeForms(forms []string) []Word { return embedded().AnalyzeForms(forms)
 // Candidates returns every analysis of a token, at least one, the likeliest out of context first.
 func Candidates(form string) []*Analysis { return embedded().Candidates(form) }
 
-// The cache holds two forms in each of its buckets, and no form longer than maxCachedBytes.
+// The cache holds two forms in each of its buckets, and no form longer than maxCachedBytes. Full, it takes about 80 MB.
+// With half as many buckets, 2,500 news articles take a sixth longer.
 const (
-	cacheBuckets   = 1 << 15
+	cacheBuckets   = 1 << 16
 	maxCachedBytes = 80
 )
 
