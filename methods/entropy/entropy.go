@@ -4,6 +4,7 @@ package entropy
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -42,19 +43,23 @@ func Compare(c *corpus.Corpus, clusters, documents int, random *rand.Rand) (real
 			mixed[i] = append(mixed[i], topics[t][random.IntN(len(topics[t]))])
 		}
 	}
-	forms := map[word][]word{} // all the occurrences of each Deriv form
+	var forms [][]word // all the occurrences of each Deriv form
 	for _, document := range slices.Concat(topics...) {
 		for _, w := range document {
+			if int(w.deriv()) == len(forms) { // they are numbered in this order
+				forms = append(forms, nil)
+			}
 			forms[w.deriv()] = append(forms[w.deriv()], w)
 		}
 	}
 	return measure(topics, forms, random), measure(mixed, forms, random), nil
 }
 
-func measure(clusters [][][]word, forms map[word][]word, random *rand.Rand) (e Entropies) {
+func measure(clusters [][][]word, forms [][]word, random *rand.Rand) (e Entropies) {
 	const draws = 5
 	for _, documents := range clusters {
 		words, redrawn := slices.Concat(documents...), 0.0
+		slices.Sort(words)
 		e.Observed = append(e.Observed, of(words))
 		for range draws {
 			for i, w := range words {
@@ -97,18 +102,33 @@ func readWords(c *corpus.Corpus) ([][][]word, error) {
 }
 
 // of returns Σ H(d) / N over the Deriv forms d of N words, in bits, where H(d) = −Σ p(t)·log₂ p(t)
-// and p(t) is the share of d's occurrences that have surface form t. It sorts words.
+// and p(t) is the share of d's occurrences that have surface form t. Words must be in the order of their Deriv forms;
+// it sorts those of each.
 func of(words []word) float64 {
-	slices.Sort(words)
-	derivs := map[word]float64{}
-	for _, w := range words {
-		derivs[w.deriv()]++
-	}
 	sum := 0.0
-	for start, end := 0, 0; start < len(words); start = end {
-		end, _ = slices.BinarySearch(words, words[start]+1)
-		p := float64(end-start) / derivs[words[start].deriv()]
-		sum -= p * math.Log2(p)
+	for occurrences := range runs(words, word.deriv) {
+		if len(occurrences) == 1 {
+			continue // as most are, and they add nothing
+		}
+		slices.Sort(occurrences)
+		for same := range runs(occurrences, func(w word) word { return w }) {
+			p := float64(len(same)) / float64(len(occurrences))
+			sum -= p * math.Log2(p)
+		}
 	}
 	return sum / float64(max(1, len(words)))
+}
+
+// runs yields each stretch of words that have the same key.
+func runs(words []word, key func(word) word) iter.Seq[[]word] {
+	return func(yield func([]word) bool) {
+		for start, end := 0, 1; start < len(words); end++ {
+			if end == len(words) || key(words[end]) != key(words[start]) {
+				if !yield(words[start:end]) {
+					return
+				}
+				start = end
+			}
+		}
+	}
 }

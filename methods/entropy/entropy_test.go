@@ -34,7 +34,7 @@ func TestEntropyByHand(t *testing.T) {
 func TestRedrawingUndoesATopicsChoiceOfForms(t *testing.T) {
 	t.Parallel()
 	a, b := slices.Repeat([]word{7<<32 | 1}, 1000), slices.Repeat([]word{7<<32 | 2}, 1000)
-	e := measure([][][]word{{a}, {b}}, map[word][]word{7: slices.Concat(a, b)}, rand.New(rand.NewPCG(1, 1)))
+	e := measure([][][]word{{a}, {b}}, [][]word{7: slices.Concat(a, b)}, rand.New(rand.NewPCG(1, 1)))
 	for i := range 2 {
 		if e.Observed[i] != 0 || math.Abs(1000*e.Redrawn[i]-1) > 0.01 {
 			t.Errorf("cluster %d: %v, and %v redrawn", i, e.Observed[i], e.Redrawn[i])
