@@ -14,6 +14,9 @@ func asSummary(c methods.Context, text corpus.Document) methods.Summary {
 	if len(summary.Sentences) != 1 || summary.Sentences[0] != text.Text {
 		summary.Text = text.Text
 	}
+	if len(c.Source) == 0 {
+		return summary
+	}
 	first := make(map[int]int, len(c.Source)) // the earliest sentence of each wording
 	for i, s := range slices.Backward(c.Source) {
 		first[c.Copy(s)] = i
