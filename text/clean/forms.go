@@ -45,13 +45,25 @@ func composed(r rune) bool { return r < 0x300 || 0x2010 <= r && r <= 0x20BF }
 
 // Tidy returns s in NFC, trimmed, with single spaces between words.
 func Tidy(s string) string {
-	if s = strings.TrimSpace(s); surelyTidy(s) {
+	if s = strings.TrimSpace(s); fromUntidy(s, false) == "" {
 		return s
 	}
-	return strings.Join(strings.Fields(NFC(s)), " ")
+	s = NFC(s)
+	var tidy strings.Builder
+	tidy.Grow(len(s))
+	for {
+		rest := fromUntidy(s, true)
+		if tidy.WriteString(strings.TrimSuffix(s[:len(s)-len(rest)], " ")); rest == "" {
+			return tidy.String()
+		}
+		tidy.WriteByte(' ')
+		s = strings.TrimLeftFunc(rest, unicode.IsSpace)
+	}
 }
 
-func surelyTidy(s string) bool {
+// fromUntidy returns s from its first white space that is no single U+0020 or, unless s is known to be in NFC,
+// from the first character that may not be.
+func fromUntidy(s string, isNFC bool) string {
 	for s != "" {
 		if len(s) > 8 {
 			x, next := binary.LittleEndian.Uint64([]byte(s)), binary.LittleEndian.Uint64([]byte(s[1:]))
@@ -63,12 +75,12 @@ func surelyTidy(s string) bool {
 			s = s[bits.TrailingZeros64(doubtful)/8:]
 		}
 		r, size := utf8.DecodeRuneInString(s)
-		if utf8.RuneStart(s[0]) && !composed(r) || r != ' ' && unicode.IsSpace(r) || strings.HasPrefix(s, "  ") {
-			return false
+		if !isNFC && utf8.RuneStart(s[0]) && !composed(r) || r != ' ' && unicode.IsSpace(r) || strings.HasPrefix(s, "  ") {
+			break
 		}
 		s = s[size:]
 	}
-	return true
+	return s
 }
 
 // Letters is NFC that also spells ligatures, full-width letters and the other compatibility forms of

@@ -73,12 +73,16 @@ func firstBytes(characters string) (marked byteSet) {
 
 // split appends the sentences of a paragraph whose white space is already collapsed.
 func (s *splitter) split(p string) {
-	enclosed := unbreakable(p)
-	start := 0
+	var enclosed []Span
+	start, searched := 0, false
 	for i := stopBytes.next(p, 0); i < len(p); i = stopBytes.next(p, i+1) {
 		stopEnd := skip(p, i, isStop)
-		if stopEnd == i {
+		if stopEnd == i || stopEnd == len(p) {
+			i = max(i, stopEnd-1)
 			continue
+		}
+		if !searched { // a paragraph of one sentence is spared this
+			enclosed, searched = unbreakable(p), true
 		}
 		end := skip(p, stopEnd, isCloser)
 		if end < len(p) && p[end] != ' ' && end > stopEnd && opensAt(enclosed, stopEnd) {
