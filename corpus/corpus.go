@@ -46,6 +46,8 @@ type Topic struct {
 	ID         string
 	Documents  []Document  // in the order that a summary follows
 	References []Reference // sorted by Assessor, bytewise; at least one in a corpus
+
+	madeFrom []uint64 // the Fingerprints of other corpora's topics whose text it holds in another form
 }
 
 // Document is one text. Exactly one of Text and Lines is set.

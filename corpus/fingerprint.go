@@ -14,7 +14,7 @@ import (
 func (t *Topic) Fingerprints() []uint64 {
 	const distinctive = 100 // bytes of letters and digits
 	var letters []byte
-	var prints []uint64
+	prints := slices.Clip(t.madeFrom)
 	for _, d := range t.Documents {
 		start := len(letters)
 		letters = appendLetters(letters, d.Text)

@@ -140,7 +140,7 @@ func (r *labelReader) apply(l *topicList, language lang.Language) error {
 		if err != nil {
 			return err
 		}
-		t = &Topic{t.ID, slices.Clone(t.Documents), t.References}
+		t = &Topic{t.ID, slices.Clone(t.Documents), t.References, t.madeFrom}
 		given := fixSentences(t.Documents, len(t.References[0].Extract), language)
 		fitting = slices.DeleteFunc(fitting, func(f labelFormat) bool {
 			_, err := f.extracts(t, given, r.truths)
@@ -165,7 +165,7 @@ func (r *labelReader) apply(l *topicList, language lang.Language) error {
 			return err
 		}
 		references, _ := fitting[0].extracts(t, true, false) // it fits
-		if err := l.set(i, &Topic{t.ID, t.Documents, references}); err != nil {
+		if err := l.set(i, &Topic{t.ID, t.Documents, references, t.madeFrom}); err != nil {
 			return err
 		}
 	}

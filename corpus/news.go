@@ -74,6 +74,35 @@ func (n *news) trainingArticles() (topics []Topic) {
 	return topics
 }
 
+// trainingReports makes a topic of the other papers' reports of each article's event, with their leads, as users bring them.
+// The reference is the article's lead if there is one such report, and else its first words, which stand in for a long abstract.
+func (n *news) trainingReports() (topics []Topic) {
+	const mostReports, abstractWords = 10, 120
+	aside := n.setAside()
+	whole := func(i int) Document {
+		d := n.articles[i].Documents[0]
+		d.Text = n.articles[i].References[0].Text + "\n" + d.Text
+		return d
+	}
+	for i, article := range n.articles {
+		reports := slices.DeleteFunc(n.index.Reports(i), func(j int) bool { return aside[j] })
+		if aside[i] || len(reports) == 0 {
+			continue
+		}
+		t := Topic{ID: article.ID, References: article.References, madeFrom: article.Fingerprints()}
+		// Their order must not tell which is the nearest.
+		for _, j := range slices.Sorted(slices.Values(reports[:min(len(reports), mostReports)])) {
+			t.Documents, t.madeFrom = append(t.Documents, whole(j)), append(t.madeFrom, n.articles[j].Fingerprints()...)
+		}
+		if len(reports) > 1 {
+			words := strings.Fields(whole(i).Text)
+			t.References = []Reference{{Assessor: assessor(0), Document: Document{Text: strings.Join(words[:min(len(words), abstractWords)], " ")}}}
+		}
+		topics = append(topics, t)
+	}
+	return topics
+}
+
 func readTestArticles(files []file) ([]Topic, error) {
 	topics, err := read42binHaber(files)
 	return slices.DeleteFunc(topics, func(t Topic) bool { return !strings.HasPrefix(t.ID, testSection) }), err

@@ -1,6 +1,7 @@
 package corpus
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,6 +43,24 @@ func TestNewsParts(t *testing.T) {
 		for _, d := range topic.Documents {
 			if aside[d.Text] {
 				t.Errorf("%s is set aside, and in training", d.ID)
+			}
+		}
+	}
+
+	// A run finds overlap by fingerprints, so a report must have those of its articles though it adds their leads.
+	training := map[string]uint64{}
+	for _, topic := range n.trainingArticles() {
+		training[topic.ID] = topic.Fingerprints()[0]
+	}
+	reports, err := New("reports", lang.Turkish, n.trainingReports())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range reports.Len() {
+		topic, _ := reports.Topic(i)
+		for _, d := range append(topic.Documents, Document{ID: topic.ID}) {
+			if print, found := training[d.ID]; !found || !slices.Contains(topic.Fingerprints(), print) {
+				t.Errorf("%s: %s is set aside, or its fingerprint is missing", topic.ID, d.ID)
 			}
 		}
 	}

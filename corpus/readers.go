@@ -33,11 +33,11 @@ func (f file) parent() string { return path.Base(path.Dir(f.path)) }
 type topicSet map[string]Topic
 
 func (s topicSet) addDocument(id string, d Document) {
-	s[id] = Topic{id, append(s[id].Documents, d), s[id].References}
+	s[id] = Topic{ID: id, Documents: append(s[id].Documents, d), References: s[id].References}
 }
 
 func (s topicSet) addAbstract(id, assessor string, d Document) {
-	s[id] = Topic{id, s[id].Documents, append(s[id].References, Reference{Assessor: assessor, Document: d})}
+	s[id] = Topic{ID: id, Documents: s[id].Documents, References: append(s[id].References, Reference{Assessor: assessor, Document: d})}
 }
 
 // readTurkishMDS reads clusters/<topic>/<n>.txt and models<assessor>/<topic>, a sentence a line.

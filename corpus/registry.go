@@ -145,6 +145,7 @@ var registry = []Entry{
 	builtFromNews("42bin-events-train", "the other clusters, less the articles that are set aside", readNews((*news).trainingEvents)),
 	builtFromNews("42bin-test", "the articles of the section turkiye, set aside", readTestArticles),
 	builtFromNews("42bin-train", "the articles of the other five sections, less those that are set aside", readNews((*news).trainingArticles)),
+	builtFromNews("42bin-reports-train", "whole articles of 42bin-train; the reference is how another paper opens its report of the event", readNews((*news).trainingReports)),
 	{
 		Name: "opinosis", Kind: KindCorpus, Language: lang.English,
 		Description: "51 topics of English review sentences; 3 to 5 abstracts each",

@@ -39,7 +39,8 @@ func (s *spool) read(at extent) (*Topic, error) {
 // which with encoding/gob or encoding/json takes several times as long (BenchmarkSpool).
 type encoder []byte
 
-func (e *encoder) number(n int) { *e = binary.AppendUvarint(*e, uint64(n)) }
+func (e *encoder) uint64(n uint64) { *e = binary.AppendUvarint(*e, n) }
+func (e *encoder) number(n int)    { e.uint64(uint64(n)) }
 
 func (e *encoder) string(s string) {
 	e.number(len(s))
@@ -68,6 +69,7 @@ func (e *encoder) topic(t *Topic) {
 		e.document(r.Document)
 		encodeList(e, r.Extract, e.number)
 	})
+	encodeList(e, t.madeFrom, e.uint64)
 }
 
 // decoder reads what encoder wrote. The strings that it returns are parts of text, a copy of data.
@@ -77,10 +79,12 @@ type decoder struct {
 	at   int
 }
 
-func (d *decoder) number() int {
+func (d *decoder) number() int { return int(d.uint64()) }
+
+func (d *decoder) uint64() uint64 {
 	n, size := binary.Uvarint(d.data[d.at:])
 	d.at += size
-	return int(n)
+	return n
 }
 
 func (d *decoder) string() string {
@@ -110,5 +114,5 @@ func (d *decoder) reference() Reference {
 }
 
 func (d *decoder) topic() *Topic {
-	return &Topic{ID: d.string(), Documents: decodeList(d, d.document), References: decodeList(d, d.reference)}
+	return &Topic{ID: d.string(), Documents: decodeList(d, d.document), References: decodeList(d, d.reference), madeFrom: decodeList(d, d.uint64)}
 }

@@ -88,15 +88,31 @@ func (x *Index) usable(i int) bool {
 	return !bulletin && len(a.lead) >= leastLead && len(a.body) >= leastBody && float64(len(x.numbers(i))) <= mostNumbers*float64(len(a.body))
 }
 
+// Reports returns the articles that report the i-th's event and are no copies of it, the nearest first. They may copy each other.
+func (x *Index) Reports(i int) []int {
+	var reports []int
+	for _, n := range x.neighbours[i] {
+		if n.cosine >= leastWithSeed && x.usable(i) && x.usable(n.article) && x.sameEvent(i, n) {
+			reports = append(reports, n.article)
+		}
+	}
+	return reports
+}
+
 func (x *Index) belongTogether(i, j int) bool {
 	at := slices.IndexFunc(x.neighbours[i], func(n neighbour) bool { return n.article == j })
-	if at < 0 || x.areCopies(i, x.neighbours[i][at]) {
+	if at < 0 || !x.sameEvent(i, x.neighbours[i][at]) {
 		return false
 	}
 	a, b := x.details(i), x.details(j)
-	leadInBody := max(overlap(a.lead, a.body), overlap(a.lead, b.body), overlap(b.lead, a.body), overlap(b.lead, b.body)) >= copiedRuns
+	return max(overlap(a.lead, a.body), overlap(a.lead, b.body), overlap(b.lead, a.body), overlap(b.lead, b.body)) < copiedRuns
+}
+
+// sameEvent reports whether a neighbour tells the i-th article's event in words of its own.
+func (x *Index) sameEvent(i int, n neighbour) bool {
+	a, b := x.details(i), x.details(n.article)
 	series := min(len(a.numbers), len(b.numbers)) >= manyNumbers && overlap(a.numbers, b.numbers) < leastSharedNumbers
-	return !leadInBody && !series && a.opening.cosine(b.opening) >= leastOfOpenings && a.names.cosine(b.names) >= leastOfNames
+	return !x.areCopies(i, n) && !series && a.opening.cosine(b.opening) >= leastOfOpenings && a.names.cosine(b.names) >= leastOfNames
 }
 
 // details are what tells articles apart that have much the same words.

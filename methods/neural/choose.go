@@ -6,22 +6,24 @@ import (
 	"slices"
 
 	"ozet/methods"
+	"ozet/methods/internal/concept"
 	"ozet/methods/internal/lazy"
 )
 
 // What a sentence's gain is multiplied by.
 const (
-	openingShare  = 1.1 // if it is a document's first, which some papers' summaries follow more than those learnt from
-	danglingShare = 0.4 // if it leans on one that is left out
+	openingShare  = 1.2 // if it is a single document's first, which some papers' summaries follow more than those learnt from
+	danglingShare = 0.5 // if it leans on one that is left out
 	weakShare     = 0.4
 	cutShare      = 0.7 // if it alone is longer than the budget
 )
 
 const (
 	repeatShare = 0.75 // of a concept's weight, which it still adds to an extract that has it: assessors mind repeats little
-	leastFill   = 0.7  // of a budget in words; past it, a sentence must earn its words
+	leastFresh  = 0.5  // of a sentence's stems; with fewer new ones it restates the summary, and counts for less
+	leastFill   = 0.7  // of a budget in words; past it, or with no room for a usual sentence, the next must earn its words
 	// A sentence is priced as at least so long, or a short one would win for being cheap; more, if it is weak.
-	leastWords, leastWeakWords = 10, 22
+	leastWords, leastWeakWords = 8, 14
 )
 
 // chooser picks sentences for the weight of the concepts that they add.
@@ -41,9 +43,9 @@ type draft struct {
 	words  float64 // as priced
 }
 
-// fullest returns the draft of the most weight, however long its sentences are.
+// fullest returns a draft of weighty and long sentences, as assessors pick them.
 func (c *chooser) fullest() draft {
-	return c.greedy(0, func(gain, _ float64) float64 { return gain })
+	return c.greedy(0, func(gain, words float64) float64 { return gain * words })
 }
 
 // densest returns a draft with a high weight / (words + referenceWords), which is half the expected ROUGE F.
@@ -68,7 +70,7 @@ func (c *chooser) densest(referenceWords float64) (best draft) {
 	try(c.greedy(price, func(gain, words float64) float64 { return gain / words }))
 	try(c.greedy(price, func(gain, words float64) float64 { return gain / math.Sqrt(words) }))
 	for i, sentence := range c.Sentences {
-		if s := &c.sentences[i]; sentence.Length() > c.budget.Words && !s.broken && !s.weak && !s.leans && !s.stranger && s.needs == nil {
+		if s := &c.sentences[i]; sentence.Length() > c.budget.Words && !s.broken && !s.weak && !s.leans && s.needs == nil {
 			try(c.cut(i))
 		}
 	}
@@ -89,14 +91,15 @@ func (c *chooser) cut(i int) draft {
 // search is a draft while it grows.
 type search struct {
 	*chooser
-	covered    []bool        // by concept
-	taken      []bool        // by sentence
-	introduced map[int32]int // by surname, the least position of a picked sentence that introduces it
+	left       []float64 // by concept, the weight that another mention adds
+	covered    []bool    // by concept
+	taken      []bool    // by sentence
+	introduced introductions
 }
 
 // greedy adds the sentence of the highest worth, which must rise with its gain, until none fits.
 func (c *chooser) greedy(price float64, worth func(gain, words float64) float64) (d draft) {
-	s := search{c, make([]bool, c.Own), make([]bool, len(c.Sentences)), map[int32]int{}}
+	s := search{c, slices.Clone(c.weights), make([]bool, c.Own), make([]bool, len(c.Sentences)), introductions{}}
 	said := make([]bool, len(c.Sentences)) // by copy
 	var queue lazy.Queue
 	offer := func(i int) {
@@ -111,7 +114,7 @@ func (c *chooser) greedy(price float64, worth func(gain, words float64) float64)
 		i := queue.Top()
 		gain, words := s.gain(i)
 		cost := c.budget.Cost(c.Sentences[i])
-		padding := c.budget.Words > 0 && float64(used) >= leastFill*float64(c.budget.Words) && gain < price*words
+		padding := c.budget.Words > 0 && float64(used) >= min(leastFill*float64(c.budget.Words), float64(c.budget.Words-sentenceWords)) && gain < price*words
 		if said[c.copies[i]] || used+cost > c.budget.Limit() || padding {
 			queue.Drop()
 		} else if queue.Confirm(worth(gain, words)) {
@@ -125,26 +128,25 @@ func (c *chooser) greedy(price float64, worth func(gain, words float64) float64)
 
 // gain is the weight that the i-th sentence would add, lessened if it would read badly, and the words that it is priced at.
 func (s *search) gain(i int) (gain, words float64) {
+	var stems, fresh float32
 	for _, id := range s.Readings[i].Concepts {
-		if !s.covered[id] {
-			gain += s.weights[id]
-		} else if s.extract {
-			gain += repeatShare * s.weights[id]
+		gain += s.left[id]
+		if s.Concepts[id].Kind == concept.Stem {
+			stems, fresh = stems+1, fresh+indicator(!s.covered[id])
 		}
 	}
-	f, position := &s.sentences[i].flaws, s.Sentences[i].Position
-	unknown := func(name int32) bool {
-		at, known := s.introduced[name]
-		return !known || at > position
+	if fresh < leastFresh*stems {
+		gain *= float64(fresh / (leastFresh * stems))
 	}
+	f, position := &s.sentences[i].flaws, s.Sentences[i].Position
 	least := leastWords
-	if position == 0 {
+	if position == 0 && s.documents == 1 {
 		gain *= openingShare
 	}
 	if f.weak || f.broken {
 		gain, least = gain*weakShare, leastWeakWords
 	}
-	if f.stranger || f.leans && (position == 0 || !s.taken[i-1]) || slices.ContainsFunc(f.needs, unknown) {
+	if f.leans && (position == 0 || !s.taken[i-1]) || !s.introduced.meet(f.needs, position) {
 		gain *= danglingShare
 	}
 	return gain, float64(max(least, s.Sentences[i].Length()))
@@ -154,22 +156,28 @@ func (s *search) gain(i int) (gain, words float64) {
 func (s *search) take(i int, offer func(int)) {
 	s.taken[i] = true
 	for _, id := range s.Readings[i].Concepts {
-		s.covered[id] = true
+		s.covered[id], s.left[id] = true, s.left[id]*s.again(id)
 	}
 	if i+1 < len(s.sentences) && s.sentences[i+1].leans {
 		offer(i + 1)
 	}
-	for _, name := range s.sentences[i].gives {
-		at, known := s.introduced[name]
-		if !known || s.Sentences[i].Position < at {
-			s.introduced[name] = s.Sentences[i].Position
+	s.introduced.add(s.sentences[i].gives, s.Sentences[i].Position, func(name int32) {
+		for _, j := range s.users[name] {
+			offer(j)
 		}
-		if !known {
-			for _, j := range s.users[name] {
-				offer(j)
-			}
-		}
+	})
+}
+
+// again returns the share of a concept's weight that is left after a mention. A reference that has a
+// pair with the chance p is taken to repeat it, as it does names, with the chance p/2 each time.
+func (c *chooser) again(id int32) float64 {
+	switch {
+	case c.extract:
+		return repeatShare
+	case c.Concepts[id].Kind == concept.Pair:
+		return c.weights[id] / 2
 	}
+	return 0
 }
 
 // why names the weightiest concepts that the k-th pick brought. It must be called for each in turn.

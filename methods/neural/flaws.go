@@ -1,7 +1,6 @@
 package neural
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,12 +12,15 @@ import (
 // flaws say how a sentence reads in a summary.
 type flaws struct {
 	broken   bool    // a heading, a caption, a byline, or the start of a quotation that goes on
-	weak     bool    // a question, a fragment or part of a quotation
+	weak     bool    // a question, a fragment, or someone's words without their speaker
 	leans    bool    // on the sentence before it
-	stranger bool    // it uses a surname that no earlier sentence of its document introduces
-	needs    []int32 // the surnames that it uses, and an earlier sentence introduces
-	gives    []int32 // those that it introduces
+	stranger bool    // it needs what no earlier sentence gives
+	needs    []int32 // the surnames that it uses alone, and anything if it cannot open a summary
+	gives    []int32 // the surnames that it introduces
 }
+
+// anything is what every sentence gives.
+const anything = -1
 
 func (t *reading) findFlaws() {
 	const longestQuotation = 20 // sentences; a mark that stays open for longer was a slip
@@ -35,12 +37,13 @@ func (t *reading) findFlaws() {
 		if s.broken = len(words) == 0 || cues.isBroken(source.Text, words, s.shapes, i == len(t.Sentences)-1); s.broken {
 			broken++
 		}
-		if len(words) > 0 {
-			s.weak, s.leans = isWeak(source.Text, len(words)), cues.leans(words, s.shapes)
-		}
 		speech := len(words) > 0 && cues.speech.begin(words[len(words)-1:])
-		if speech {
-			t.markSpeaker(i, people)
+		if len(words) > 0 {
+			s.weak, s.leans = isWeak(source.Text, len(words)) || !speech && cues.isPersonal(words, s.shapes), cues.leans(words, s.shapes)
+			if cues.definite.beginInflected(words[0]) && !t.joined(i, 0) && (!cues.definite.begin(words) || s.shapes[0].BeforeComma) {
+				s.needs = []int32{anything}
+			}
+			t.markSubject(i, speech, people)
 		}
 		if source.Position == 0 || i-opened > longestQuotation {
 			opened = -1
@@ -76,9 +79,12 @@ func (c *cues) isBroken(text string, words []string, shapes []concept.Shape, las
 }
 
 func isWeak(text string, words int) bool {
-	const fewestWords = 5
+	const fewestWords, headingLetters = 5, 16
 	first, _ := utf8.DecodeRuneInString(text)
-	return words < fewestWords || unicode.IsLower(first) || strings.HasSuffix(text, "?") || strings.HasSuffix(text, ",")
+	// A bullet or a run of capitals shows that a list's item or a heading came along.
+	capitals := text[:max(0, strings.IndexFunc(text, unicode.IsLower))]
+	headed := strings.ContainsRune("-–•*×", first) || len(capitals) > headingLetters && strings.Count(capitals, " ") > 2
+	return words < fewestWords || headed || unicode.IsLower(first) || strings.HasSuffix(text, "?") || strings.HasSuffix(text, ",")
 }
 
 func (c *cues) leans(words []string, shapes []concept.Shape) bool {
@@ -91,45 +97,11 @@ func (c *cues) leans(words []string, shapes []concept.Shape) bool {
 	return c.openers.begin(words)
 }
 
-// joined reports whether a word of the i-th sentence and the next are parts of one name.
-func (t *reading) joined(i, at int) bool {
-	shapes, words := t.sentences[i].shapes, t.Readings[i].Words
-	return at >= 0 && at+1 < len(words) && shapes[at].Capital && shapes[at+1].Capital && !shapes[at].BeforePunctuation && !t.words[words[at]].apostrophe
-}
-
-// markSpeaker takes for a surname the first capitalized word before a comma, as in "…söyleyen Kaya, … dedi".
-func (t *reading) markSpeaker(i int, people []bool) {
-	shapes := t.sentences[i].shapes
-	for at, w := range t.Readings[i].Words {
-		if shape := shapes[at]; shape.Capital && shape.BeforeComma && !shape.Quoted && !t.words[w].apostrophe {
-			// A sentence's first word has its capital anyway, and an ending such as -da makes it no subject.
-			isList := at+1 < len(shapes) && shapes[at+1].Capital && shapes[at+1].BeforeComma
-			isPlace := at == 0 && slices.ContainsFunc([]string{"da", "de", "ta", "te"}, func(ending string) bool { return strings.HasSuffix(t.Words.Words[w], ending) })
-			if !isList && !isPlace && !t.IsStopWord(w) && t.words[w].letters > 3 {
-				people[t.words[w].name] = true
-			}
-			return
+func (c *cues) isPersonal(words []string, shapes []concept.Shape) bool {
+	for at := range words {
+		if !shapes[at].Quoted && (c.personal.begin(words[at:]) || at == len(words)-1 && c.personalVerb != nil && c.personalVerb(words[at])) {
+			return true
 		}
 	}
-}
-
-// findSurnames takes a surname after another capitalized word for an introduction, and one that stands alone for a use.
-func (t *reading) findSurnames(people []bool) {
-	const most = 16 // in a sentence
-	t.users = map[int32][]int{}
-	introduced := make([]int, len(people)) // 1 + the last document that did so
-	for i, source := range t.Sentences {
-		s := &t.sentences[i]
-		for at, w := range t.Readings[i].Words {
-			switch name := t.words[w].name; {
-			case !people[name] || !s.shapes[at].Capital || t.joined(i, at) || len(s.gives)+len(s.needs) == most || slices.Contains(s.gives, name):
-			case t.joined(i, at-1):
-				s.gives, introduced[name] = append(s.gives, name), source.Document+1
-			case introduced[name] == source.Document+1:
-				s.needs, t.users[name] = append(s.needs, name), append(t.users[name], i)
-			default:
-				s.stranger = true
-			}
-		}
-	}
+	return false
 }

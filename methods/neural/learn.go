@@ -6,6 +6,8 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"gonum.org/v1/gonum/stat"
+
 	"ozet/corpus"
 	"ozet/internal/partition"
 	"ozet/methods"
@@ -13,9 +15,8 @@ import (
 )
 
 const (
-	epochs   = 5
-	rate     = 0.003 // at the start; it falls to 0
-	wordRate = 5     // the words' weights learn so many times as fast, since each is seldom met
+	epochs = 5
+	rate   = 0.003 // at the start; it falls to 0
 
 	// Most concepts are in no reference, and only this share of those is learnt from.
 	absentShare = 1.0 / 8
@@ -33,6 +34,7 @@ type row struct {
 
 type example struct {
 	corpus string
+	words  float64 // of a reference
 	rows   []row
 }
 
@@ -44,7 +46,7 @@ func newExample(c methods.Context, references []corpus.Reference) example {
 	}
 	aim := aim{float64(length) / float64(len(references)), references[0].Extract != nil}
 	// A hit raises F by more where the reference is short.
-	weight := float32(min(1.5, max(0.5, 2*leadWords/(leadWords+aim.words))))
+	weight := float32(min(1.5, max(0.5, 2*sentenceWords/(sentenceWords+aim.words))))
 	// Reading the references adds to the index, which other cells share.
 	shares := newIndex(c).ReferenceShares(references)
 	var kept []int
@@ -54,7 +56,7 @@ func newExample(c methods.Context, references []corpus.Reference) example {
 		}
 	}
 	random.Shuffle(len(kept), func(i, j int) { kept[i], kept[j] = kept[j], kept[i] })
-	e := example{c.Training().Corpus, make([]row, min(len(kept), max(1, corpusRows/c.Training().Topics)))}
+	e := example{c.Training().Corpus, max(1, aim.words), make([]row, min(len(kept), max(1, corpusRows/c.Training().Topics)))}
 	var in input
 	for i := range e.rows {
 		t.describe(&in, kept[i], aim)
@@ -85,7 +87,15 @@ var learner = &methods.Learner[example, *model]{
 	},
 	Fit: func(ctx context.Context, examples []example, _ param.Values, random *rand.Rand) (*model, methods.Fit, error) {
 		m, err := fit(ctx, balanced(examples), random)
-		return m, methods.Fit{}, err
+		if err != nil {
+			return nil, methods.Fit{}, err
+		}
+		var lengths []float64
+		for _, e := range examples {
+			lengths = append(lengths, e.words)
+		}
+		m.ReferenceWords = math.Round(stat.HarmonicMean(lengths, nil))
+		return m, methods.Fit{}, nil
 	},
 }
 

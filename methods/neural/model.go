@@ -9,8 +9,9 @@ import (
 // model is a network with what it needs to read features, as it is saved.
 type model struct {
 	network
-	Scales [features]scale
-	Words  []byte // signed multiples of wordStep
+	Scales         [features]scale
+	ReferenceWords float64 // the harmonic mean, since F is higher where they are few
+	Words          []byte  // signed multiples of wordStep
 }
 
 // scale standardizes a feature. A value past those of the training rows counts as the nearest of them.

@@ -71,7 +71,7 @@ func (n *network) step(l *layers, keys *[keys]uint16, target, rate float32) {
 	}
 	blas.Saxpy(width, d/4, l.x[:], 1, n.Direct[:], 1)
 	for _, key := range keys {
-		n.words[key] += d * wordRate
+		n.words[key] += d
 	}
 }
 

@@ -17,7 +17,7 @@ const learnt = "learnt"
 
 var (
 	weighting  = param.Choice("weighting", []string{methods.Pretrained, learnt}, "the embedded network, or one learnt from train and the folds")
-	aimParam   = param.Choice("aim", []string{"auto", "abstract", "extract"}, "under a budget in sentences, agree with a short abstract or with the sentences that people pick")
+	aimParam   = param.Choice("aim", []string{"auto", "abstract", "extract"}, "under a budget in sentences, agree with an abstract or with the sentences that people pick; auto is extract under match_reference")
 	useTitles  = param.Bool("titles", true, "read the documents' titles, where they have any")
 	stemWeight = param.Float("stem_weight", 0.25, 0, 100, "what stems count beside pairs of words")
 )
@@ -39,7 +39,8 @@ func pick(s *methods.Selection) {
 	if m == nil {
 		m = learner.Model(s)
 	}
-	t, aim := readings.Get(s.Context), aimOf(s)
+	t := readings.Get(s.Context)
+	aim := aimOf(s, t, m)
 	c := chooser{reading: t, budget: s.Budget, weights: m.chances(t, aim), extract: aim.extract}
 	forStems := stemWeight.Of(s.Values)
 	for id := range c.weights {
@@ -55,9 +56,7 @@ func pick(s *methods.Selection) {
 	switch {
 	case aim.extract:
 		d = c.fullest()
-	case t.documents == 1:
-		d = c.densest(leadWords)
-	case s.Budget.Words > 0:
+	case t.documents > 1 && s.Budget.Words > 0:
 		d = c.densest(math.MaxInt32) // several documents can fill the budget, so words are all but free
 	default:
 		d = c.densest(aim.words)
@@ -73,8 +72,7 @@ func pick(s *methods.Selection) {
 	}
 }
 
-// Typical lengths in Turkish news, in words.
-const sentenceWords, leadWords = 20, 28
+const sentenceWords = 20 // as is usual in Turkish news
 
 // aim is the kind of reference that a summary should agree with.
 type aim struct {
@@ -82,11 +80,14 @@ type aim struct {
 	extract bool // people's choice of sentences, and not an abstract
 }
 
-// aimOf takes for an extract one that is as long as people's, or that keeps much of the text.
-func aimOf(s *methods.Selection) aim {
+// aimOf takes a reference to be as long as the budget, but one document's abstract to be as short as those learnt from.
+func aimOf(s *methods.Selection, t *reading, m *model) aim {
 	n, asked := s.Budget.Sentences, aimParam.Of(s.Values)
-	seemsExtract := s.Length().MatchReference || n >= 3 && 5*n >= 2*len(s.Sentences)
-	return aim{float64(s.Budget.Words + sentenceWords*n), n > 0 && (asked == "extract" || asked == "auto" && seemsExtract)}
+	a := aim{float64(s.Budget.Words + sentenceWords*n), n > 0 && (asked == "extract" || asked == "auto" && s.Length().MatchReference)}
+	if t.documents == 1 && !a.extract && !s.Length().MatchReference {
+		a.words = m.ReferenceWords
+	}
+	return a
 }
 
 // make models fits this file by pretrained.toml.

@@ -34,7 +34,7 @@ func TestFlaws(t *testing.T) {
 		{"Belediye Başkanı Ayşe Kaya, köprünün iki yılda bittiğini söyledi.", "gives"},
 		{"Geçişin ücretsiz olacağını belirten Kaya, halka teşekkür etti.", "needs"},
 		{"Törenden sonra Kaya'ya çiçek verildi.", "needs"},
-		{"Yılmaz, çalışmaların hızla süreceğini söyledi.", "stranger"},
+		{"Yılmaz, çalışmaların hızla süreceğini söyledi.", "stranger needs"},
 		{"Mühendisler köprü hakkında şunları söyledi:", "broken"},
 		{"Ayakları çelikten yaptık ve boyadık.", "weak"},
 		{"Korkulukları da yakında takacağız, diye ekledi.", ""},
@@ -172,7 +172,7 @@ func TestTheEmbeddedModelIsSmallAndHasNotSeenTheTestSets(t *testing.T) {
 	t.Parallel()
 	file, _ := embedded()
 	for _, c := range file.Training {
-		if !slices.Contains([]string{"42bin-train", "42bin-events-train", "yeniset20", "tes", "sadedegel"}, c.Name) {
+		if !slices.Contains([]string{"42bin-train", "42bin-events-train", "42bin-reports-train"}, c.Name) {
 			t.Errorf("learnt from %s", c.Name)
 		}
 	}
