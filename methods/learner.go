@@ -150,6 +150,7 @@ func (cell *Cell) LearnerKeys() (example, model string) {
 // Training says where a training topic comes from.
 type Training struct {
 	Corpus string // its name
+	Folded bool   // it is the corpus that is scored, in another fold
 	Topics int    // how many topics the cell can learn from, in all corpora and folds
 }
 

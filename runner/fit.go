@@ -131,7 +131,7 @@ func (f fitter) fitMissing(ctx context.Context, missing []*fitting) error {
 			return err
 		}
 		err = guarded(func() (err error) {
-			examples[i], err = first.Example(topic, methods.Training{Corpus: from.data.Name, Topics: pool.size(first)})
+			examples[i], err = first.Example(topic, methods.Training{Corpus: from.data.Name, Folded: from.folded, Topics: pool.size(first)})
 			return err
 		})
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -15,8 +16,8 @@ import (
 )
 
 const (
-	epochs = 5
-	rate   = 0.003 // at the start; it falls to 0
+	epochs, ownEpochs = 5, 10
+	rate              = 0.003 // at the start; it falls to 0
 
 	// Most concepts are in no reference, and only this share of those is learnt from.
 	absentShare = 1.0 / 8
@@ -33,9 +34,9 @@ type row struct {
 }
 
 type example struct {
-	corpus string
-	words  float64 // of a reference
-	rows   []row
+	methods.Training
+	words float64 // of a reference
+	rows  []row
 }
 
 func newExample(c methods.Context, references []corpus.Reference) example {
@@ -56,7 +57,7 @@ func newExample(c methods.Context, references []corpus.Reference) example {
 		}
 	}
 	random.Shuffle(len(kept), func(i, j int) { kept[i], kept[j] = kept[j], kept[i] })
-	e := example{c.Training().Corpus, max(1, aim.words), make([]row, min(len(kept), max(1, corpusRows/c.Training().Topics)))}
+	e := example{c.Training(), max(1, aim.words), make([]row, min(len(kept), max(1, corpusRows/c.Training().Topics)))}
 	var in input
 	for i := range e.rows {
 		t.describe(&in, kept[i], aim)
@@ -86,16 +87,8 @@ var learner = &methods.Learner[example, *model]{
 		return methods.Unused
 	},
 	Fit: func(ctx context.Context, examples []example, _ param.Values, random *rand.Rand) (*model, methods.Fit, error) {
-		m, err := fit(ctx, balanced(examples), random)
-		if err != nil {
-			return nil, methods.Fit{}, err
-		}
-		var lengths []float64
-		for _, e := range examples {
-			lengths = append(lengths, e.words)
-		}
-		m.ReferenceWords = math.Round(stat.HarmonicMean(lengths, nil))
-		return m, methods.Fit{}, nil
+		m, err := fit(ctx, examples, random)
+		return m, methods.Fit{}, err
 	},
 }
 
@@ -103,7 +96,7 @@ var learner = &methods.Learner[example, *model]{
 func balanced(examples []example) (rows []*row) {
 	var corpora [][]*row
 	largest := 0
-	for _, topics := range partition.By(examples, func(e example) string { return e.corpus }) {
+	for _, topics := range partition.By(examples, func(e example) string { return e.Corpus }) {
 		var own []*row
 		for _, e := range topics {
 			for i := range e.rows {
@@ -120,21 +113,40 @@ func balanced(examples []example) (rows []*row) {
 	return rows
 }
 
-// fit runs stochastic gradient descent. Half the time it hides the title, so that one model serves with and without.
-func fit(ctx context.Context, rows []*row, random *rand.Rand) (*model, error) {
+// fit learns from all the examples. If only some are of the scored corpus, it ends on those, whose references are the ones to agree with.
+func fit(ctx context.Context, examples []example, random *rand.Rand) (*model, error) {
+	rows := balanced(examples)
 	if len(rows) == 0 {
 		return nil, errors.New("the training topics have no words to learn from")
 	}
 	m := &model{network: *newNetwork(random), Scales: newScales(rows)}
+	m.descend(ctx, rows, epochs*len(rows), random)
+	if own := slices.DeleteFunc(slices.Clone(examples), func(e example) bool { return !e.Folded }); 0 < len(own) && len(own) < len(examples) {
+		ownRows := balanced(own)
+		m.descend(ctx, ownRows, min(ownEpochs*len(ownRows), epochs*len(rows)), random)
+		examples = own
+	}
+	var lengths []float64
+	for _, e := range examples {
+		lengths = append(lengths, e.words)
+	}
+	m.ReferenceWords = math.Round(stat.HarmonicMean(lengths, nil))
+	for _, w := range m.words {
+		m.Words = append(m.Words, byte(int8(math.Round(min(max(float64(w)/wordStep, math.MinInt8), math.MaxInt8)))))
+	}
+	return m, ctx.Err()
+}
+
+// descend runs stochastic gradient descent. Half the time it hides the title, so that one model serves with and without.
+func (m *model) descend(ctx context.Context, rows []*row, steps int, random *rand.Rand) {
 	var l layers
 	var x [features]float32
-	steps := epochs * len(rows)
 	for step := range steps {
 		if step%len(rows) == 0 {
 			random.Shuffle(len(rows), func(i, j int) { rows[i], rows[j] = rows[j], rows[i] })
 		}
 		if step%4096 == 0 && ctx.Err() != nil {
-			return nil, ctx.Err()
+			return
 		}
 		r := rows[step%len(rows)]
 		for f, value := range r.features {
@@ -146,8 +158,4 @@ func fit(ctx context.Context, rows []*row, random *rand.Rand) (*model, error) {
 		m.standardize(&l, &x)
 		m.step(&l, &r.keys, r.target, r.weight*rate*float32(steps-step)/float32(steps))
 	}
-	for _, w := range m.words {
-		m.Words = append(m.Words, byte(int8(math.Round(min(max(float64(w)/wordStep, math.MinInt8), math.MaxInt8)))))
-	}
-	return m, nil
 }
