@@ -113,17 +113,17 @@ func balanced(examples []example) (rows []*row) {
 	return rows
 }
 
-// fit learns from all the examples. If only some are of the scored corpus, it ends on those, whose references are the ones to agree with.
+// fit learns from all the examples. If only some are of the scored corpus, it then adapts the direct weights to those.
 func fit(ctx context.Context, examples []example, random *rand.Rand) (*model, error) {
 	rows := balanced(examples)
 	if len(rows) == 0 {
 		return nil, errors.New("the training topics have no words to learn from")
 	}
 	m := &model{network: *newNetwork(random), Scales: newScales(rows)}
-	m.descend(ctx, rows, epochs*len(rows), random)
+	m.descend(ctx, rows, epochs*len(rows), m.step, random)
 	if own := slices.DeleteFunc(slices.Clone(examples), func(e example) bool { return !e.Folded }); 0 < len(own) && len(own) < len(examples) {
 		ownRows := balanced(own)
-		m.descend(ctx, ownRows, min(ownEpochs*len(ownRows), epochs*len(rows)), random)
+		m.descend(ctx, ownRows, min(ownEpochs*len(ownRows), epochs*len(rows)), m.stepDirect, random)
 		examples = own
 	}
 	var lengths []float64
@@ -138,7 +138,7 @@ func fit(ctx context.Context, examples []example, random *rand.Rand) (*model, er
 }
 
 // descend runs stochastic gradient descent. Half the time it hides the title, so that one model serves with and without.
-func (m *model) descend(ctx context.Context, rows []*row, steps int, random *rand.Rand) {
+func (m *model) descend(ctx context.Context, rows []*row, steps int, move func(l *layers, keys *[keys]uint16, target, rate float32), random *rand.Rand) {
 	var l layers
 	var x [features]float32
 	for step := range steps {
@@ -156,6 +156,6 @@ func (m *model) descend(ctx context.Context, rows []*row, steps int, random *ran
 			clear(x[features-titleFeatures:])
 		}
 		m.standardize(&l, &x)
-		m.step(&l, &r.keys, r.target, r.weight*rate*float32(steps-step)/float32(steps))
+		move(&l, &r.keys, r.target, r.weight*rate*float32(steps-step)/float32(steps))
 	}
 }

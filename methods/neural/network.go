@@ -60,9 +60,13 @@ func (n *network) logit(l *layers, keys *[keys]uint16) float32 {
 	return z
 }
 
+func (n *network) residual(l *layers, keys *[keys]uint16, target float32) float32 {
+	return target - float32(sigmoid(float64(n.logit(l, keys))))
+}
+
 // step moves the weights down the gradient of the cross-entropy.
 func (n *network) step(l *layers, keys *[keys]uint16, target, rate float32) {
-	d := rate * (target - float32(sigmoid(float64(n.logit(l, keys)))))
+	d := rate * n.residual(l, keys, target)
 	for j, h := range l.h {
 		if h > 0 {
 			blas.Saxpy(width, d*n.Output[j], l.x[:], 1, n.Hidden[j*width:], 1)
@@ -73,6 +77,11 @@ func (n *network) step(l *layers, keys *[keys]uint16, target, rate float32) {
 	for _, key := range keys {
 		n.words[key] += d
 	}
+}
+
+// stepDirect moves only the direct weights, which are too few to learn a handful of topics by heart.
+func (n *network) stepDirect(l *layers, keys *[keys]uint16, target, rate float32) {
+	blas.Saxpy(width, 2*rate*n.residual(l, keys, target), l.x[:], 1, n.Direct[:], 1)
 }
 
 func sigmoid(z float64) float64 { return 1 / (1 + math.Exp(-z)) }

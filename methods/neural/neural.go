@@ -19,6 +19,7 @@ var (
 	weighting  = param.Choice("weighting", []string{methods.Pretrained, learnt}, "the embedded network, or one learnt from train and the folds")
 	aimParam   = param.Choice("aim", []string{"auto", "abstract", "extract"}, "under a budget in sentences, agree with an abstract or with the sentences that people pick; auto is extract under match_reference")
 	useTitles  = param.Bool("titles", true, "read the documents' titles, where they have any")
+	readable   = param.Bool("readable", true, "avoid sentences that dangle, restate or are no part of the text; false shows what that costs")
 	stemWeight = param.Float("stem_weight", 0.25, 0, 100, "what stems count beside pairs of words")
 )
 
@@ -27,7 +28,7 @@ var Method = methods.Register(&methods.Method{
 	Name: "neural",
 	Help: "the sentences that add the most word pairs and stems that a small network expects in a summary",
 	Needs: methods.Needs{
-		Params: []*param.Def{weighting.Def, aimParam.Def, stemWeight.Def},
+		Params: []*param.Def{weighting.Def, aimParam.Def, readable.Def, stemWeight.Def},
 		Steps:  []methods.Step{readings, learner, pretrainedModel},
 	},
 	MaxSentences: func(param.Values) int { return 150_000 },
@@ -41,7 +42,7 @@ func pick(s *methods.Selection) {
 	}
 	t := readings.Get(s.Context)
 	aim := aimOf(s, t, m)
-	c := chooser{reading: t, budget: s.Budget, weights: m.chances(t, aim), extract: aim.extract}
+	c := chooser{reading: t, budget: s.Budget, weights: m.chances(t, aim), extract: aim.extract, heedless: !readable.Of(s.Values)}
 	forStems := stemWeight.Of(s.Values)
 	for id := range c.weights {
 		if t.Concepts[id].Kind == concept.Stem {
