@@ -18,6 +18,7 @@ import (
 	"ozet/methods"
 	_ "ozet/methods/all" // Options may name any method
 	"ozet/methods/coverage"
+	"ozet/methods/neural"
 	"ozet/methods/param"
 	"ozet/turkish/lang"
 )
@@ -213,12 +214,7 @@ type kind struct {
 }
 
 func kindOf(t *methods.Topic) kind {
-	const longBytes = 4 << 20 // weighing every pair of words takes up to 60 bytes for each of the text
-	bytes := 0
-	for _, sentence := range t.Source {
-		bytes += len(sentence.Text)
-	}
-	return kind{t.Language, len(t.Documents) > 1, bytes > longBytes}
+	return kind{t.Language, len(t.Documents) > 1, t.Bytes() > neural.Method.MaxBytes || len(t.Source) > neural.Method.MaxSentences(nil)}
 }
 
 // best names the method that measures best on this kind of topic; docs/summarize.md has the figures.

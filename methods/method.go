@@ -40,6 +40,7 @@ type Method struct {
 
 	// MaxSentences, if set, returns the largest topic that the method takes; 0 means any.
 	MaxSentences func(param.Values) int
+	MaxBytes     int // likewise, of its text
 	// Bound lets a method read Context.References, so it competes with nobody.
 	Bound bool
 	// LeaveOneOut asks for one summary for each reference, and scores it against the others.

@@ -154,5 +154,8 @@ func (cell *Cell) CheckSize(t *Topic) error {
 		return fmt.Errorf("%d sentences are more than the limit of %d for %s with these settings; mead takes any number",
 			n, limit, cell.Method.Name)
 	}
+	if limit := cell.Method.MaxBytes; limit > 0 && t.Bytes() > limit {
+		return fmt.Errorf("%.1f MB of text are more than the limit of %d MB for %s; mead takes more", float64(t.Bytes())/(1<<20), limit>>20, cell.Method.Name)
+	}
 	return nil
 }

@@ -67,6 +67,14 @@ func NewTopic(topic *corpus.Topic, l lang.Language) *Topic {
 	return t
 }
 
+// Bytes returns the size of the sentences' text.
+func (t *Topic) Bytes() (n int) {
+	for _, s := range t.Source {
+		n += len(s.Text)
+	}
+	return n
+}
+
 // Piece returns a sentence that has the given text and stands where s does.
 func (s Sentence) Piece(text string) Sentence {
 	s.Text, s.known = text, new(textFacts)

@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"ozet/corpus"
@@ -42,25 +43,25 @@ func (s summarizer) missing(all []*series, shard Shard) (tasks []task) {
 
 // checkSizes fails the cells that cannot take some topic, before they spend any time on the others.
 func (s summarizer) checkSizes(cells []*cell) error {
-	limits, least := map[*cell]int{}, 0
+	safe := math.MaxInt // bytes that every cell takes
 	for _, c := range cells {
-		if limit := c.MaxSentences(); limit > 0 {
-			if limits[c] = limit; least == 0 || limit < least {
-				least = limit
+		for _, limit := range []int{c.Method.MaxBytes, 2 * c.MaxSentences()} { // a sentence takes at least two
+			if limit > 0 {
+				safe = min(safe, limit)
 			}
 		}
 	}
-	for i := 0; i < s.Len() && least > 0; i++ {
-		if s.Size(i) < 2*least { // a sentence takes at least two bytes
+	for i := range s.Len() {
+		if s.Size(i) < safe {
 			continue
 		}
 		_, topic, err := s.topic(i)
 		if err != nil {
 			return err
 		}
-		for c, limit := range limits {
-			if len(topic.Source) > limit {
-				c.failOn(s.dataset, i, c.CheckSize(topic))
+		for _, c := range cells {
+			if err := c.CheckSize(topic); err != nil {
+				c.failOn(s.dataset, i, err)
 			}
 		}
 	}

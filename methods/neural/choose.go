@@ -22,8 +22,8 @@ const (
 	repeatShare = 0.75 // of a concept's weight, which it still adds to an extract that has it: assessors mind repeats little
 	leastFresh  = 0.5  // of a sentence's stems; with fewer new ones it restates the summary, and counts for less
 	leastFill   = 0.7  // of a budget in words; past it, or with no room for a usual sentence, the next must earn its words
-	// A sentence is priced as at least so long, or a short one would win for being cheap; more, if it is weak.
-	leastWords, leastWeakWords = 8, 14
+	leastWords  = 8    // a sentence is priced as at least so long, or a short one would win for being cheap
+	flawWords   = 40   // and its flaws at up to so many more, divided by the budget in sentences
 )
 
 // chooser picks sentences for the weight of the concepts that they add.
@@ -139,21 +139,25 @@ func (s *search) gain(i int) (gain, words float64) {
 	if s.heedless {
 		return gain, float64(max(1, s.Sentences[i].Length()))
 	}
-	if fresh < leastFresh*stems {
-		gain *= float64(fresh / (leastFresh * stems))
-	}
 	f, position := &s.sentences[i].flaws, s.Sentences[i].Position
-	least := leastWords
+	share, words := 1.0, float64(max(leastWords, s.Sentences[i].Length()))
+	if fresh < leastFresh*stems {
+		share = float64(fresh / (leastFresh * stems))
+	}
+	if f.weak || f.broken {
+		share *= weakShare
+	}
+	if f.leans && (position == 0 || !s.taken[i-1]) || !s.introduced.meet(f.needs, position) {
+		share *= danglingShare
+	}
 	if position == 0 && s.documents == 1 {
 		gain *= openingShare
 	}
-	if f.weak || f.broken {
-		gain, least = gain*weakShare, leastWeakWords
+	if s.extract {
+		return gain * share, words
 	}
-	if f.leans && (position == 0 || !s.taken[i-1]) || !s.introduced.meet(f.needs, position) {
-		gain *= danglingShare
-	}
-	return gain, float64(max(least, s.Sentences[i].Length()))
+	// Where no sentence earns its words, a smaller gain would not keep a short and flawed one out.
+	return gain * share, words + (1-share)*flawWords/(float64(s.budget.Sentences)+float64(s.budget.Words)/sentenceWords)
 }
 
 // take adds the i-th sentence, and offers again those that it makes readable.

@@ -18,32 +18,32 @@ type cues struct {
 	speech   phrases // last words that report what someone said
 	personal phrases // outside quotations, these show that someone speaks for themselves
 
-	personalVerb func(word string) bool // as does a last word of the first or second person
+	// So do words that end as these do, anywhere or as the sentence's verb.
+	personalEndings, personalVerbEndings []string
 }
 
 var cuesOf = map[lang.Language]cues{
 	lang.Turkish: {
 		openers: newPhrases(`ancak, ama, fakat, oysa, oysaki, ve, ya da, çünkü, zira, yani, böylece, böylelikle, dolayısıyla, nitekim, üstelik, hatta,
 				yine, ardından, sonra, daha sonra, öte yandan, diğer, aksi, işte, hem de, bir de, bir diğer, bir başka, ikincisi,
-				zaten, tabii, tabi, aslında, örneğin, mesela, peki, öncelikle, benzer, aradan, her iki,
+				zaten, tabii, tabi, aslında, örneğin, mesela, peki, öncelikle, benzer, aradan, her iki, yaşanan,
 				o, onun, onu, ona, onlar, onların, orada, kendisi, kendisine, kendisinin`),
-		definite: newPhrases(`olay, kaza, saldırı, saldırgan, yangın, patlama, kavga, tartışma, çarpma, operasyon, soruşturma, ihbar, iddia, iddianame,
-				dava, duruşma, mahkeme, savcı, savcılık, sanık, şüpheli, zanlı, yaralı, sürücü, polis, ekip, yetkili, sözcü, bakanlık, kurul, heyet, örgüt,
+		definite: newPhrases(`olay, kaza, saldırı, saldırgan, yangın, patlama, kavga, arbede, tartışma, çarpma, operasyon, soruşturma, ihbar, iddia, iddianame,
+				dava, duruşma, mahkeme, savcı, savcılık, sanık, şüpheli, zanlı, şahıs, yaralı, sürücü, polis, ekip, yetkili, sözcü, bakanlık, kurul, heyet, örgüt,
 				açıklama, rapor, haber, yazı, karar, dilekçe, bildiri, makale, mektup, konuşma, görüntü, araştırma, konu, toplantı, tören, görüşme, ziyaret,
 				tasarı, teklif, düzenleme, anlaşma, ihale, proje, program, kampanya, uygulama, sistem, şirket, firma, banka, ülke, kent, bölge, maç, karşılaşma`),
 		pointers: newPhrases(`bu, bunu, bunun, buna, bunda, bundan, bununla, bunlar, bunları, bunların, bunlara, bunlardan,
 				burada, buradaki, buradan, böyle, söz konusu, sözkonusu, anılan, adı geçen, aynı, ise, ayrıca`),
-		exempt: newPhrases(`bu yıl, bu yılın, bu yılki, bu sene, bu ay, bu ayın, bu hafta, bu sabah, bu akşam, bu gece, bu sezon, bu yana, bu kez,
+		exempt: newPhrases(`bu yıl, bu yılın, bu yılki, bu sene, bu ay, bu ayın, bu hafta, bu sabah, bu akşam, bu gece, bu sezon, bu yana, bu kez, geçtiğimiz, bulunduğumuz,
 				aynı dönemine, aynı ayına`),
 		heralds: newPhrases(`şöyle, şunları, şunlar, şu şekilde, şu ifadeleri, şu ifadelere, şu bilgileri, şu açıklamayı, şu değerlendirmeyi, şu ifadeler, şu yanıtı, şu cevabı`),
 		debris:  newPhrases(`tıklayın, tıklayınız, foto galeri, fotoğraf galerisi, haberin devamı, ilgili haberler`),
 		speech: newPhrases(`dedi, söyledi, belirtti, kaydetti, etti, konuştu, vurguladı, anlattı, kullandı, bildirdi, savundu, getirdi, aktardı,
 				ekledi, bulundu, sürdü, sürdürdü, çekti, açıkladı, hatırlattı, verdi, istedi, demişti, söylemişti, diyor, söylüyor, belirtiyor, anlatıyor, denildi, yazdı`),
-		personal: newPhrases(`ben, benim, bana, beni, bence, biz, bizim, bize, bizi, bizler, siz, sizin, size, sayın, inşallah`),
-		personalVerb: func(word string) bool {
-			return hasEnding(word, "yoruz", "yorum", "ğız", "ğiz", "ğım", "ğim", "rız", "riz", "ruz", "rüz", "rım", "rim", "yız", "yiz", "yuz", "yım", "yim", "alım", "elim",
-				"dık", "dik", "duk", "dük", "tık", "tik", "tuk", "tük", "dım", "dim", "dum", "düm", "tım", "tim", "tum", "tüm", "nız", "niz", "nuz", "nüz")
-		},
+		personal:        newPhrases(`ben, benim, bana, beni, bence, biz, bizim, bize, bizi, bizde, bizden, bizler, sen, senin, sana, siz, sizin, size, sayın, inşallah`),
+		personalEndings: strings.Fields(`ğımız ğimiz ğumuz ğümüz larımız lerimiz`),
+		personalVerbEndings: strings.Fields(`yorum ğız ğiz ğım ğim rız riz ruz rüz rım rim yız yiz yuz yım yim alım elim
+				dık dik duk dük tık tik tuk tük dım dim dum düm tım tim tum tüm nız niz nuz nüz`),
 	},
 	lang.English: {
 		openers: newPhrases(`he, she, they, it, his, her, their, this, that, these, those, such, but, and, however, also, so, then, yet, meanwhile, instead, moreover`),

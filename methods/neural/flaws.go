@@ -38,8 +38,9 @@ func (t *reading) findFlaws() {
 			broken++
 		}
 		speech := len(words) > 0 && cues.speech.begin(words[len(words)-1:])
+		personal := !speech && cues.isPersonal(words, s.shapes)
 		if len(words) > 0 {
-			s.weak, s.leans = isWeak(source.Text, len(words)) || !speech && cues.isPersonal(words, s.shapes), cues.leans(words, s.shapes)
+			s.weak, s.leans = isWeak(source.Text, len(words)) || personal, cues.leans(words, s.shapes)
 			if cues.definite.beginInflected(words[0]) && !t.joined(i, 0) && (!cues.definite.begin(words) || s.shapes[0].BeforeComma) {
 				s.needs = []int32{anything}
 			}
@@ -55,6 +56,8 @@ func (t *reading) findFlaws() {
 			opened, s.broken = i, true
 		case speech, concept.QuotationMarks(closing) > 0:
 			opened = -1
+		case personal: // papers often leave out the marks of a long quotation
+			opened = i
 		}
 	}
 	t.mostlyBroken = 3*broken >= 2*len(t.Sentences)
@@ -98,8 +101,9 @@ func (c *cues) leans(words []string, shapes []concept.Shape) bool {
 }
 
 func (c *cues) isPersonal(words []string, shapes []concept.Shape) bool {
-	for at := range words {
-		if !shapes[at].Quoted && (c.personal.begin(words[at:]) || at == len(words)-1 && c.personalVerb != nil && c.personalVerb(words[at])) {
+	for at, word := range words {
+		personal := c.personal.begin(words[at:]) || hasEnding(word, c.personalEndings...) || at == len(words)-1 && hasEnding(word, c.personalVerbEndings...)
+		if personal && !shapes[at].Quoted && !c.exempt.begin(words[at:]) {
 			return true
 		}
 	}

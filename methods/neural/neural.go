@@ -32,6 +32,7 @@ var Method = methods.Register(&methods.Method{
 		Steps:  []methods.Step{readings, learner, pretrainedModel},
 	},
 	MaxSentences: func(param.Values) int { return 150_000 },
+	MaxBytes:     6 << 20, // weighing every pair of words takes up to 100 bytes for each of the text
 	Select:       pick,
 })
 

@@ -33,7 +33,14 @@ func TestFlaws(t *testing.T) {
 		{"Ancak tünelin yapımı hâlâ sürüyor.", "leans"},
 		{"Belediye Başkanı Ayşe Kaya, köprünün iki yılda bittiğini söyledi.", "gives"},
 		{"Geçişin ücretsiz olacağını belirten Kaya, halka teşekkür etti.", "needs"},
-		{"Törenden sonra Kaya'ya çiçek verildi.", "needs"},
+		{"Köprüyü geçen Rusya, anlaşmayı imzaladığını açıkladı.", ""},
+		{"Çelik ayaklar Rusya'da dökülüp gemiyle getirildi.", ""},
+		{"Kazada köprünün korkulukları da zarar gördü.", "needs"},
+		{"Kaza sigortası olmayan araçlar köprüden geçemeyecek.", ""},
+		{"Köprüyü iki yılda bitirmekle gurur duyuyoruz.", "weak"},
+		{"Geçişlerin yarın sabah başlayacağını belediye açıkladı.", ""},
+		{"GEÇİŞLER BU AY ÜCRETSİZ Gişeler gelecek ay açılacak.", "weak"},
+		{"Açılıştan sonra Kaya'ya çiçek verildi.", "needs"},
 		{"Yılmaz, çalışmaların hızla süreceğini söyledi.", "stranger needs"},
 		{"Mühendisler köprü hakkında şunları söyledi:", "broken"},
 		{"Ayakları çelikten yaptık ve boyadık.", "weak"},
@@ -76,6 +83,9 @@ func TestASentenceComesWithWhatItLeansOn(t *testing.T) {
 		"leaning on a pick":   {"Bu seferler gece de sürecek.", []float64{4, 3, 2, 2.5}, []int{0, 1}},
 		"a surname":           {"Kaya, seferlerin gece süreceğini söyledi.", []float64{1, 3, 2, 2.5}, []int{3, 2}},
 		"a surname, known":    {"Kaya, seferlerin gece süreceğini söyledi.", []float64{4, 3, 2, 2.5}, []int{0, 1}},
+		"no opening":          {"Olayda iki yolcu hafif yaralandı.", []float64{1, 3, 2, 2.5}, []int{3, 2}},
+		"no opening, opened":  {"Olayda iki yolcu hafif yaralandı.", []float64{4, 3, 2, 2.5}, []int{0, 1}},
+		"a restatement":       {"Ayşe Kaya, iskeleyi dün açtığını duyurdu.", []float64{4, 3, 2, 2.8}, []int{0, 3}},
 		"a missing quotation": {"Kaptan yolculara şöyle devam etti:", []float64{9, 99, 0, 99}, []int{3, 0}},
 	} {
 		inspect(t, func(r *reading) {
@@ -83,7 +93,7 @@ func TestASentenceComesWithWhatItLeansOn(t *testing.T) {
 			for i, weight := range c.weights {
 				chooser.weights[r.Readings[i].Concepts[len(r.Readings[i].Concepts)-1]] = weight
 			}
-			if got := chooser.fullest().picks; !slices.Equal(got, c.want) {
+			if got := chooser.greedy(0, func(gain, _ float64) float64 { return gain }).picks; !slices.Equal(got, c.want) {
 				t.Errorf("%s: got %v, want %v", name, got, c.want)
 			}
 		}, "Başkan Ayşe Kaya iskeleyi dün açtı.", c.second, "Belediye bilet ücretinin değişmediğini bildirdi.", "Yeni hat adalara kadar uzanıyor.")
@@ -192,4 +202,56 @@ func FuzzAnyText(f *testing.F) {
 			t.Errorf("got %q", got.Sentences)
 		}
 	})
+}
+
+func TestAnotherDocumentMayIntroduceAName(t *testing.T) {
+	t.Parallel()
+	in := introductions{}
+	in.add([]int32{7}, 3, func(int32) {})
+	in.add([]int32{7}, 1, func(name int32) { t.Errorf("%d was given twice", name) })
+	for position, want := range []bool{false, false, true} {
+		if got := in.meet([]int32{7, anything}, position); got != want {
+			t.Errorf("at %d: got %v", position, got)
+		}
+	}
+}
+
+// Other corpora's references hold the opening, and those of the scored corpus the end.
+func TestItAdaptsToTheScoredCorpus(t *testing.T) {
+	t.Parallel()
+	topic := func(n, wanted int) corpus.Topic {
+		var lines []string
+		for i := range 4 {
+			lines = append(lines, fmt.Sprintf("Hat%d%d boyunca durak%[1]d%[2]d ile iskele%[1]d%[2]d açıldı.", n, i))
+		}
+		topic := methodtest.Topic(lines)
+		topic.ID, topic.References = fmt.Sprint(n), []corpus.Reference{{Document: corpus.Document{Text: lines[wanted]}}}
+		return topic
+	}
+	cell, _ := Method.Cell(param.Values{"weighting": learnt})
+	methodtest.Examples(t, cell, nil)
+	for folded, want := range map[bool]int{false: 0, true: 3} {
+		var examples []methods.Example
+		for n := range 300 {
+			own := n%10 == 0
+			topic := topic(n, 3*int(indicator(own)))
+			e, _ := cell.Example(methods.NewTopic(&topic, lang.Turkish), methods.Training{Folded: folded && own, Topics: 300})
+			examples = append(examples, e)
+		}
+		saved, _, _ := cell.Fit(t.Context(), examples, 0)
+		m, _ := cell.Decode(saved)
+		unseen := topic(300, 0)
+		if got, err := cell.Summarize(methods.NewTopic(&unseen, lang.Turkish), methods.Budget{Sentences: 1}, m); err != nil || got.Sources[0] != want {
+			t.Errorf("folded %v: got %v, %v", folded, got.Sources, err)
+		}
+	}
+}
+
+func TestALongTextIsRefused(t *testing.T) {
+	t.Parallel()
+	cell, _ := Method.Cell(nil)
+	topic := methodtest.Topic([]string{strings.Repeat("su ", Method.MaxBytes/3+1)})
+	if err := cell.CheckSize(methods.NewTopic(&topic, lang.Turkish)); err == nil || !strings.Contains(err.Error(), "limit of 6 MB") {
+		t.Errorf("got %v", err)
+	}
 }
