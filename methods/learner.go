@@ -1,13 +1,10 @@
 package methods
 
 import (
-	"bytes"
 	"context"
-	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"ozet/corpus"
 	"ozet/methods/param"
@@ -111,24 +108,6 @@ func (l *Learner[E, M]) Unwrap(e Example) E { return e.value.(E) }
 
 // Model returns the model that was fitted without the topic that s is for.
 func (l *Learner[E, M]) Model(s *Selection) M { return s.model.value.(M) }
-
-// Embedded parses a model file that is part of the program.
-func Embedded[M any](data []byte) (f *ModelFile, model M) {
-	// The fingerprints come last and may be most of the file. Passing them by the JSON scanner saves 3 ms of a 16 ms summary.
-	key := []byte(`"documents":`)
-	at := bytes.LastIndex(data, key) + len(key)
-	f, err := ParseModel(slices.Concat(data[:at], []byte("null}")))
-	if err == nil {
-		f.Documents, err = base64.StdEncoding.AppendDecode(nil, bytes.Trim(data[at:], "\" }\r\n"))
-	}
-	if err == nil {
-		err = json.Unmarshal(f.Model, &model)
-	}
-	if err != nil {
-		panic(err)
-	}
-	return f, model
-}
 
 // Learning says where the cell's model comes from.
 func (cell *Cell) Learning() Learning {

@@ -60,7 +60,7 @@ func (cell *Cell) NewModelFile(model json.RawMessage, fit Fit, training []Traini
 	return f
 }
 
-// Bytes returns the content of the file: a field a line.
+// Bytes returns the content of the file.
 func (f *ModelFile) Bytes() ([]byte, error) {
 	const small = 1 << 14 // indenting a large model would multiply its size
 	data, err := json.Marshal(f)
@@ -138,11 +138,10 @@ func (cell *Cell) checkSaved() (string, error) {
 			return "", fmt.Errorf("the model was fitted with other %s", name)
 		}
 	}
-	return fmt.Sprintf("%x", xxhash.Sum64(f.Model)), cell.env.CheckUnseen(f)
+	return fmt.Sprintf("%x", xxhash.Sum64(f.Model)), cell.env.checkUnseen(f)
 }
 
-// CheckUnseen refuses to score a model on documents that it was learnt from.
-func (e *Env) CheckUnseen(f *ModelFile) error {
+func (e *Env) checkUnseen(f *ModelFile) error {
 	if e.scored == nil {
 		return nil
 	}

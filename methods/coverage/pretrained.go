@@ -3,7 +3,6 @@ package coverage
 import (
 	"context"
 	_ "embed"
-	"sync"
 
 	"ozet/methods"
 	"ozet/methods/param"
@@ -14,7 +13,7 @@ import (
 //go:embed pretrained.json
 var pretrainedJSON []byte
 
-var embedded = sync.OnceValues(func() (*methods.ModelFile, model) { return methods.Embedded[model](pretrainedJSON) })
+var embedded = methods.Embed[model](pretrainedJSON)
 
 var pretrainedModel = &methods.Resource[model]{
 	Name:   "pretrained coverage model",
@@ -23,7 +22,6 @@ var pretrainedModel = &methods.Resource[model]{
 		if weighting.Of(v) != methods.Pretrained {
 			return "", nil, nil
 		}
-		file, m := embedded()
-		return "", func() (model, error) { return m, nil }, env.CheckUnseen(file)
+		return "", func() (model, error) { return embedded.Model(), nil }, embedded.CheckUnseen(env)
 	},
 }

@@ -2,7 +2,6 @@ package hybrid
 
 import (
 	_ "embed"
-	"sync"
 
 	"ozet/methods"
 	"ozet/methods/param"
@@ -18,4 +17,4 @@ var alone = param.Values{weighting.Name: methods.Pretrained, stem.Stemming.Name:
 //go:embed pretrained.json
 var pretrainedJSON []byte
 
-var embedded = sync.OnceValues(func() (*methods.ModelFile, model) { return methods.Embedded[model](pretrainedJSON) })
+var embedded = methods.Embed[model](pretrainedJSON)

@@ -69,7 +69,7 @@ func builtIn(v param.Values) model {
 	case published:
 		return model{features.Paper, []float64{2, 2, 14, 1, 1, 12, 10, 11}} // Table 4
 	case methods.Pretrained:
-		_, m := embedded()
+		m := embedded.Model()
 		return m
 	case byLogistic:
 		return model{features: slices.Concat(features.Paper, features.Extra)}
@@ -122,8 +122,7 @@ func openPlan(env *methods.Env, v param.Values) (m model, warnings []string, err
 	offered := builtIn(v)
 	switch name := weighting.Of(v); {
 	case name == methods.Pretrained:
-		file, _ := embedded()
-		err = env.CheckUnseen(file)
+		err = embedded.CheckUnseen(env)
 	case isFile(name):
 		offered, warnings, err = readAHP(env.Path(name), env.Encoding)
 	}

@@ -29,11 +29,10 @@ const (
 // chooser picks sentences for the weight of the concepts that they add.
 type chooser struct {
 	*reading
-	budget   methods.Budget
-	weights  []float64 // by concept
-	copies   []int32   // by sentence, as Topic.Copies numbers them
-	extract  bool
-	heedless bool // of how the summary reads
+	budget  methods.Budget
+	weights []float64 // by concept
+	copies  []int32   // by sentence, as Topic.Copies numbers them
+	extract bool
 }
 
 // draft is one summary.
@@ -104,7 +103,7 @@ func (c *chooser) greedy(price float64, worth func(gain, words float64) float64)
 	said := make([]bool, len(c.Sentences)) // by copy
 	var queue lazy.Queue
 	offer := func(i int) {
-		if !c.sentences[i].broken || c.mostlyBroken || c.heedless {
+		if !c.sentences[i].broken || c.mostlyBroken {
 			queue.Push(i, worth(s.gain(i)))
 		}
 	}
@@ -135,9 +134,6 @@ func (s *search) gain(i int) (gain, words float64) {
 		if s.Concepts[id].Kind == concept.Stem {
 			stems, fresh = stems+1, fresh+indicator(!s.covered[id])
 		}
-	}
-	if s.heedless {
-		return gain, float64(max(1, s.Sentences[i].Length()))
 	}
 	f, position := &s.sentences[i].flaws, s.Sentences[i].Position
 	share, words := 1.0, float64(max(leastWords, s.Sentences[i].Length()))

@@ -1,9 +1,10 @@
 package neural
 
 import (
-	"encoding/json"
 	"errors"
 	"math"
+
+	"github.com/go-json-experiment/json"
 )
 
 // model is a network with what it needs to read features, as it is saved.
@@ -53,18 +54,11 @@ func (m *model) standardize(l *layers, x *[features]float32) {
 	l.x[features] = 1
 }
 
-// UnmarshalJSON refuses a model of another shape, and unpacks the words' weights.
+// UnmarshalJSON refuses a model of another shape. Unlike encoding/json, this library checks an array's length.
 func (m *model) UnmarshalJSON(data []byte) error {
 	type plain model
-	if err := json.Unmarshal(data, (*plain)(m)); err != nil {
-		return err
-	}
-	if len(m.Words) != 1<<wordBits || m.Scales[features-1].Factor == 0 {
+	if err := json.Unmarshal(data, (*plain)(m)); err != nil || len(m.Words) != 1<<wordBits {
 		return errors.New("its network has another shape")
-	}
-	m.words = make([]float32, len(m.Words))
-	for i, w := range m.Words {
-		m.words[i] = float32(int8(w)) * wordStep
 	}
 	return nil
 }
@@ -77,7 +71,11 @@ func (m *model) chances(t *reading, aim aim) []float64 {
 	for id := range chances {
 		t.describe(&in, id, aim)
 		m.standardize(&l, &in.features)
-		chances[id] = sigmoid(float64(m.logit(&l, &in.keys)) + math.Log(absentShare))
+		words := 0
+		for _, key := range in.keys {
+			words += int(int8(m.Words[key]))
+		}
+		chances[id] = sigmoid(float64(m.logit(&l)) + float64(words)*wordStep + math.Log(absentShare))
 	}
 	return chances
 }

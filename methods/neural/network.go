@@ -24,7 +24,7 @@ type network struct {
 	Hidden [hidden * width]float32
 	Output [hidden]float32
 	Direct [width]float32
-	words  []float32
+	words  []float32 // while it learns
 }
 
 const width = features + 1
@@ -48,20 +48,22 @@ type layers struct {
 	h [hidden]float32
 }
 
-func (n *network) logit(l *layers, keys *[keys]uint16) float32 {
+// logit is without the words' weights.
+func (n *network) logit(l *layers) float32 {
 	blas.Sgemv('N', hidden, width, 1, n.Hidden[:], width, l.x[:], 1, 0, l.h[:], 1)
 	z := blas.Sdot(width, n.Direct[:], 1, l.x[:], 1)
 	for j, h := range l.h {
 		z += n.Output[j] * max(h, 0)
 	}
-	for _, key := range keys {
-		z += n.words[key]
-	}
 	return z
 }
 
 func (n *network) residual(l *layers, keys *[keys]uint16, target float32) float32 {
-	return target - float32(sigmoid(float64(n.logit(l, keys))))
+	z := n.logit(l)
+	for _, key := range keys {
+		z += n.words[key]
+	}
+	return target - float32(sigmoid(float64(z)))
 }
 
 // step moves the weights down the gradient of the cross-entropy.

@@ -6,11 +6,11 @@ import (
 	"context"
 	_ "embed"
 	"math"
-	"sync"
 
 	"ozet/methods"
 	"ozet/methods/internal/concept"
 	"ozet/methods/param"
+	"ozet/turkish/lang"
 )
 
 const learnt = "learnt"
@@ -19,7 +19,6 @@ var (
 	weighting  = param.Choice("weighting", []string{methods.Pretrained, learnt}, "the embedded network, or one learnt from train and the folds")
 	aimParam   = param.Choice("aim", []string{"auto", "abstract", "extract"}, "under a budget in sentences, agree with an abstract or with the sentences that people pick; auto is extract under match_reference")
 	useTitles  = param.Bool("titles", true, "read the documents' titles, where they have any")
-	readable   = param.Bool("readable", true, "avoid sentences that dangle, restate or are no part of the text; false shows what that costs")
 	stemWeight = param.Float("stem_weight", 0.25, 0, 100, "what stems count beside pairs of words")
 )
 
@@ -28,7 +27,7 @@ var Method = methods.Register(&methods.Method{
 	Name: "neural",
 	Help: "the sentences that add the most word pairs and stems that a small network expects in a summary",
 	Needs: methods.Needs{
-		Params: []*param.Def{weighting.Def, aimParam.Def, readable.Def, stemWeight.Def},
+		Params: []*param.Def{weighting.Def, aimParam.Def, stemWeight.Def},
 		Steps:  []methods.Step{readings, learner, pretrainedModel},
 	},
 	MaxSentences: func(param.Values) int { return 150_000 },
@@ -43,7 +42,7 @@ func pick(s *methods.Selection) {
 	}
 	t := readings.Get(s.Context)
 	aim := aimOf(s, t, m)
-	c := chooser{reading: t, budget: s.Budget, weights: m.chances(t, aim), extract: aim.extract, heedless: !readable.Of(s.Values)}
+	c := chooser{reading: t, budget: s.Budget, weights: m.chances(t, aim), extract: aim.extract}
 	forStems := stemWeight.Of(s.Values)
 	for id := range c.weights {
 		if t.Concepts[id].Kind == concept.Stem {
@@ -97,7 +96,7 @@ func aimOf(s *methods.Selection, t *reading, m *model) aim {
 //go:embed pretrained.json
 var pretrainedJSON []byte
 
-var embedded = sync.OnceValues(func() (*methods.ModelFile, *model) { return methods.Embedded[*model](pretrainedJSON) })
+var embedded = methods.Embed[*model](pretrainedJSON)
 
 var pretrainedModel = &methods.Resource[*model]{
 	Name:   "pretrained neural model",
@@ -106,11 +105,11 @@ var pretrainedModel = &methods.Resource[*model]{
 		if weighting.Of(v) != methods.Pretrained {
 			return "", nil, nil
 		}
-		file, m := embedded()
-		if env.Corpus.Language != file.Language { // its words' weights would be noise
+		m := embedded.Model()
+		if env.Corpus.Language != lang.Turkish { // its words' weights would be noise
 			wordless := *m
-			wordless.words, m = make([]float32, len(m.words)), &wordless
+			wordless.Words, m = make([]byte, len(m.Words)), &wordless
 		}
-		return "", func() (*model, error) { return m, nil }, env.CheckUnseen(file)
+		return "", func() (*model, error) { return m, nil }, embedded.CheckUnseen(env)
 	},
 }

@@ -107,7 +107,7 @@ func TestStepFollowsTheGradient(t *testing.T) {
 	for f := range l.x {
 		l.x[f] = float32(random.NormFloat64())
 	}
-	loss := func() float64 { return -math.Log(sigmoid(float64(n.logit(l, k)))) }
+	loss := func() float64 { return -math.Log(sigmoid(float64(n.logit(l)))) }
 	const delta, rate = 0.01, 0.5
 	before, slopes := *n, make([]float64, len(n.Hidden))
 	for i := range slopes {
@@ -116,7 +116,7 @@ func TestStepFollowsTheGradient(t *testing.T) {
 		n.Hidden[i] -= 2 * delta
 		slopes[i], n.Hidden[i] = (up-loss())/(2*delta), before.Hidden[i]
 	}
-	n.logit(l, k)
+	n.logit(l)
 	sums := l.h
 	n.step(l, k, 1, rate)
 	for i, slope := range slopes {
@@ -180,7 +180,7 @@ func TestTheTitleGuidesTheChoice(t *testing.T) {
 
 func TestTheEmbeddedModelIsSmallAndHasNotSeenTheTestSets(t *testing.T) {
 	t.Parallel()
-	file, _ := embedded()
+	file, _ := methods.ParseModel(pretrainedJSON)
 	for _, c := range file.Training {
 		if !slices.Contains([]string{"42bin-train", "42bin-events-train", "42bin-reports-train"}, c.Name) {
 			t.Errorf("learnt from %s", c.Name)
