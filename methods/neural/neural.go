@@ -19,7 +19,7 @@ var (
 	weighting  = param.Choice("weighting", []string{methods.Pretrained, learnt}, "the embedded network, or one learnt from train and the folds")
 	aimParam   = param.Choice("aim", []string{"auto", "abstract", "extract"}, "under a budget in sentences, agree with an abstract or with the sentences that people pick; auto is extract under match_reference")
 	useTitles  = param.Bool("titles", true, "read the documents' titles, where they have any")
-	stemWeight = param.Float("stem_weight", 0.25, 0, 100, "what stems count beside pairs of words")
+	stemWeight = param.Float("stem_weight", 0.1, 0, 100, "what stems count beside pairs of words")
 )
 
 // Method is the network with its choice of sentences.
