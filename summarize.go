@@ -206,24 +206,21 @@ func (s *summarizer) cell(k kind) (*methods.Cell, error) {
 	return cell, param.CheckApplies(m.Parameters(), s.Params, cell.Values)
 }
 
-// kind is what the default method depends on.
+// kind is what the default method and parameters depend on.
 type kind struct {
 	language lang.Language
 	several  bool // documents
-	long     bool
+	long     bool // more than neural takes
 }
 
 func kindOf(t *methods.Topic) kind {
 	return kind{t.Language, len(t.Documents) > 1, t.Bytes() > neural.Method.MaxBytes || len(t.Source) > neural.Method.MaxSentences(nil)}
 }
 
-// best names the method that measures best on this kind of topic; docs/summarize.md has the figures.
+// best names the method that measures best; docs/summarize.md has the figures.
 func (k kind) best() string {
-	switch {
-	case k.long:
+	if k.long {
 		return "mead"
-	case k.several && k.language != lang.Turkish:
-		return "coverage"
 	}
-	return "neural"
+	return neural.Method.Name
 }
