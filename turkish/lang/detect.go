@@ -3,7 +3,7 @@ package lang
 import (
 	"strings"
 	"sync"
-	"unicode"
+	"unicode/utf8"
 
 	"ozet/text/clean"
 )
@@ -69,31 +69,27 @@ func (d *Detector) Language() Language {
 func (d *Detector) Decide() (_ Language, shown bool) {
 	var words, turkish, foreign float64
 	hits := make([]float64, len(commonWords))
+	known := knownWords()
 	for _, piece := range d.sample {
-		English.EachWord(piece, func(b []byte) {
-			word := string(b)
-			if len(word) == 1 || strings.ContainsAny(word, "0123456789") {
-				return // an initial or a symbol
+		for _, word := range English.Words(piece) {
+			letters := lettersOf(word)
+			if len(word) == 1 || letters&digit != 0 {
+				continue // an initial or a symbol
 			}
 			words++
-			languages := languagesOf()[word]
-			weight := 1.0
-			if len(languages) > 0 && (alsoTurkish[word] || Turkish.IsStopWord(word)) {
-				weight = doubtful
-			}
-			for _, i := range languages {
-				hits[i] += weight
-			}
-			switch {
-			case len(languages) > 0:
-			case Turkish.IsStopWord(word) || strings.ContainsAny(word, "ığş"):
+			switch w, isKnown := known[word]; {
+			case w.languages != nil:
+				for _, i := range w.languages {
+					hits[i] += w.weight
+				}
+			case isKnown || letters&onlyTurkish != 0:
 				turkish++
-			case strings.ContainsFunc(word, isForeign):
+			case letters&notTurkish != 0:
 				foreign++
-			case looksEnglish(word):
+			case looksEnglish(word, letters):
 				hits[0] += doubtful
 			}
-		})
+		}
 	}
 	best := 0
 	for i := range hits {
@@ -114,16 +110,44 @@ func (d *Detector) Decide() (_ Language, shown bool) {
 const doubtful = 0.4
 
 // looksEnglish helps with headlines, which have few common words. English is the first of commonWords.
-func looksEnglish(word string) bool {
+func looksEnglish(word string, letters letterKinds) bool {
 	return strings.HasSuffix(word, "ing") || strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ly") ||
-		strings.Contains(word, "tion") || strings.Contains(word, "th") || strings.Contains(word, "w") && word != "www"
+		letters&letterT != 0 && (strings.Contains(word, "tion") || strings.Contains(word, "th")) || letters&letterW != 0 && word != "www"
 }
 
-func isForeign(r rune) bool { return r > unicode.MaxASCII && !strings.ContainsRune("çöüâîû", r) }
+// letterKinds has a bit for each kind of character that a word holds.
+type letterKinds uint8
+
+const (
+	digit letterKinds = 1 << iota
+	onlyTurkish
+	notTurkish
+	letterT
+	letterW
+)
+
+var latinKinds = func() (kinds [0x180]letterKinds) {
+	for r := utf8.RuneSelf; r < len(kinds); r++ {
+		kinds[r] = notTurkish
+	}
+	for letters, kind := range map[string]letterKinds{"0123456789": digit, "ığş": onlyTurkish, "çöüâîû": 0, "t": letterT, "w": letterW} {
+		for _, r := range letters {
+			kinds[r] = kind
+		}
+	}
+	return kinds
+}()
+
+func lettersOf(word string) (kinds letterKinds) {
+	for _, r := range word {
+		kinds |= latinKinds[min(int(r), len(latinKinds)-1)] // the last is no Turkish letter either
+	}
+	return kinds
+}
 
 // alsoTurkish holds those commonWords, stop words aside, that Turkish has too, if only as typed without its accents.
-var alsoTurkish = wordSet(`al an as at be el er es et ha has il in is it la le na no not on os se si su un
-	van dan den der del dem din di do du hat met mit sur son can am`)
+const alsoTurkish = `al an as at be el er es et ha has il in is it la le na no not on os se si su un
+	van dan den der del dem din di do du hat met mit sur son can am`
 
 // commonWords lists the commonest words of each language that has a stemmer, and of a few that
 // would be taken for one of those. The first of two that tie wins.
@@ -155,13 +179,25 @@ var commonWords = []struct {
 	{"fa", "در به از که این را با است برای آن یک می شد"},
 }
 
-// languagesOf gives the places in commonWords that list a word.
-var languagesOf = sync.OnceValue(func() map[string][]int {
-	places := map[string][]int{}
+// knownWord is one of commonWords, or else a Turkish stop word.
+type knownWord struct {
+	languages []int // the places in commonWords that list it
+	weight    float64
+}
+
+var knownWords = sync.OnceValue(func() map[string]knownWord {
+	known, alsoTurkish := make(map[string]knownWord, 800), wordSet(alsoTurkish)
+	for word := range stopWords[Turkish] {
+		known[word] = knownWord{}
+	}
 	for i, l := range commonWords {
 		for word := range strings.FieldsSeq(l.words) {
-			places[word] = append(places[word], i)
+			w := knownWord{append(known[word].languages, i), 1}
+			if alsoTurkish[word] || Turkish.IsStopWord(word) {
+				w.weight = doubtful
+			}
+			known[word] = w
 		}
 	}
-	return places
+	return known
 })

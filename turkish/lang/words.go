@@ -32,13 +32,24 @@ func isWordRune(r rune) bool {
 	return unicode.IsLetter(r) && !IsApostrophe(r) || unicode.IsDigit(r) || unicode.IsMark(r) && !unicode.Is(unicode.Variation_Selector, r)
 }
 
-// EachWord calls yield with each folded word of s: a run of letters and digits, with any
-// apostrophe that has one on both sides. The bytes are valid only during the call.
-func (l Language) EachWord(s string, yield func(word []byte)) {
-	words := l.foldWords(nil, s)
-	for edges := wordEdges(make([]int, 0, 64), words); len(edges) > 0; edges = edges[2:] {
-		yield(words[edges[0]:edges[1]:edges[1]])
+// Words returns each folded word of s: a run of letters and digits, with any apostrophe that has one on both sides.
+// They share their memory.
+func (l Language) Words(s string) []string {
+	folded := l.foldWords(make([]byte, 0, 1024), s)
+	edges := wordEdges(make([]int, 0, 128), folded)
+	if len(edges) == 0 {
+		return nil
 	}
+	text, words := string(folded), make([]string, len(edges)/2)
+	for i := range words {
+		words[i] = text[edges[2*i]:edges[2*i+1]]
+	}
+	return words
+}
+
+// CountWords is the length of Words. For a short text it allocates nothing.
+func (l Language) CountWords(s string) int {
+	return len(wordEdges(make([]int, 0, 8), l.foldWords(make([]byte, 0, 2*block), s))) / 2
 }
 
 // block is how many bytes wordEdges looks at in one go, and the room that foldWords leaves for that.
@@ -169,23 +180,4 @@ func latinPrefix(out []byte, s string) int {
 		}
 	}
 	return i
-}
-
-// Words returns the words that EachWord finds. They share their memory.
-func (l Language) Words(s string) []string {
-	folded := l.foldWords(make([]byte, 0, 1024), s)
-	edges := wordEdges(make([]int, 0, 128), folded)
-	if len(edges) == 0 {
-		return nil
-	}
-	text, words := string(folded), make([]string, len(edges)/2)
-	for i := range words {
-		words[i] = text[edges[2*i]:edges[2*i+1]]
-	}
-	return words
-}
-
-// CountWords is the length of Words. For a short text it allocates nothing.
-func (l Language) CountWords(s string) int {
-	return len(wordEdges(make([]int, 0, 8), l.foldWords(make([]byte, 0, 2*block), s))) / 2
 }

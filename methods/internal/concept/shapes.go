@@ -30,7 +30,9 @@ func Shapes(text string, l lang.Language) []Shape {
 		}
 		before := len(shapes)
 		shape.BeforePunctuation = true
-		l.EachWord(field, func([]byte) { shapes = append(shapes, shape) })
+		for range l.CountWords(field) {
+			shapes = append(shapes, shape)
+		}
 		if last, _ := utf8.DecodeLastRuneInString(field); len(shapes) > before {
 			shapes[len(shapes)-1].BeforePunctuation, shapes[len(shapes)-1].BeforeComma = unicode.IsPunct(last), last == ','
 		}
