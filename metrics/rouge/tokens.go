@@ -25,7 +25,7 @@ func (t Text) Limit(n int) Text {
 // It may overwrite reuse, which is nil or an earlier result.
 type Tokenizer func(reuse Text, v *lang.Vocabulary, sentences []string, limit int) Text
 
-// Unicode finds the words of lang.Language.EachWord. Its limit counts those words.
+// Unicode finds the words of lang.Language.Words. Its limit counts those words.
 func Unicode(l lang.Language) Tokenizer {
 	return func(reuse Text, v *lang.Vocabulary, sentences []string, limit int) Text {
 		return tokenize(reuse, sentences, func(ids []int32, sentence string) []int32 {
