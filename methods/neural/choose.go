@@ -103,7 +103,7 @@ func (c *chooser) greedy(price float64, worth func(gain, words float64) float64)
 	said := make([]bool, len(c.Sentences)) // by copy
 	var queue lazy.Queue
 	offer := func(i int) {
-		if !c.sentences[i].broken || c.mostlyBroken {
+		if !c.sentences[i].broken || c.mostlyBroken || c.budget.Cut {
 			queue.Push(i, worth(s.gain(i)))
 		}
 	}
@@ -114,8 +114,7 @@ func (c *chooser) greedy(price float64, worth func(gain, words float64) float64)
 		i := queue.Top()
 		gain, words := s.gain(i)
 		cost := c.budget.Cost(c.Sentences[i])
-		padding := c.budget.Words > 0 && float64(used) >= min(leastFill*float64(c.budget.Words), float64(c.budget.Words-sentenceWords)) && gain < price*words
-		if said[c.copies[i]] || used+cost > c.budget.Limit() || padding {
+		if said[c.copies[i]] || used+cost > c.budget.Limit() || c.mayStop(used) && gain < price*words {
 			queue.Drop()
 		} else if queue.Confirm(worth(gain, words)) {
 			d = draft{append(d.picks, i), append(d.gains, gain), d.weight + gain, d.words + words}
@@ -124,6 +123,12 @@ func (c *chooser) greedy(price float64, worth func(gain, words float64) float64)
 		}
 	}
 	return d
+}
+
+// mayStop reports whether a summary of so many words is long enough.
+func (c *chooser) mayStop(used int) bool {
+	most := float64(c.budget.Words)
+	return most > 0 && !c.budget.Cut && float64(used) >= min(leastFill*most, most-sentenceWords)
 }
 
 // gain is the weight that the i-th sentence would add, lessened if it would read badly, and the words that it is priced at.

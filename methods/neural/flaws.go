@@ -34,9 +34,7 @@ func (t *reading) findFlaws() {
 		for _, w := range t.Readings[i].Words {
 			words = append(words, t.Words.Words[w])
 		}
-		if s.broken = len(words) == 0 || cues.isBroken(source.Text, words, s.shapes, i == len(t.Sentences)-1); s.broken {
-			broken++
-		}
+		s.broken = len(words) == 0 || cues.isBroken(source.Text, words, s.shapes, i == len(t.Sentences)-1)
 		speech := len(words) > 0 && cues.speech.begin(words[len(words)-1:])
 		personal := !speech && cues.isPersonal(words, s.shapes)
 		if len(words) > 0 {
@@ -58,6 +56,9 @@ func (t *reading) findFlaws() {
 			opened = -1
 		case personal: // papers often leave out the marks of a long quotation
 			opened = i
+		}
+		if s.broken {
+			broken++
 		}
 	}
 	t.mostlyBroken = 3*broken >= 2*len(t.Sentences)

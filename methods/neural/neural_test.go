@@ -191,6 +191,14 @@ func TestTheEmbeddedModelIsSmallAndHasNotSeenTheTestSets(t *testing.T) {
 	}
 }
 
+func TestASummaryIsNeverEmpty(t *testing.T) {
+	t.Parallel()
+	topic := methodtest.Topic([]string{"Köprü kapandı\" haberlerine ilişkin \"Köprü açıktır\" açıklaması yapıldı.", "Haber Merkezi"})
+	if got := methodtest.Summarize(t, Method, nil, methods.Length{Sentences: 1}, topic); !slices.Equal(got.Sources, []int{0}) {
+		t.Errorf("got %q", got.Sentences)
+	}
+}
+
 func FuzzAnyText(f *testing.F) {
 	for _, text := range []string{"", "...", "Ŀa ﬁyat a\u200bb ŉ'ı", "\"Kaya, 3'te\" dedi:", "\u0301 İ\u0307 \xff ½ ㎏ 中文。"} {
 		f.Add(text, text)
@@ -199,6 +207,9 @@ func FuzzAnyText(f *testing.F) {
 		topic := methodtest.Topic([]string{text, "Vapur geldi."}, nil, []string{text + " " + title})
 		topic.Documents[0].Title = title
 		if got := methodtest.Summarize(t, Method, nil, methods.Length{Words: 9}, topic); lang.Length(strings.Join(got.Sentences, " ")) > 9 {
+			t.Errorf("got %q", got.Sentences)
+		}
+		if got := methodtest.Summarize(t, Method, nil, methods.Length{Sentences: 1}, methodtest.Topic([]string{"A" + text, "B" + title})); len(got.Sentences) != 1 {
 			t.Errorf("got %q", got.Sentences)
 		}
 	})
