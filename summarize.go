@@ -70,14 +70,11 @@ func Summarize(ctx context.Context, documents []Document, o Options) (Summary, e
 	}
 	language := s.language
 	if language == "" {
-		var detector lang.Detector
+		var detector corpus.Detector
 		for _, d := range documents {
-			detector.Add(d.Text)
-			for _, sentence := range d.Sentences {
-				detector.Add(sentence)
-			}
+			detector.Add(corpus.Document{Text: d.Text, Lines: d.Sentences}, false)
 		}
-		language = detector.Language()
+		language, _ = detector.Decide()
 	}
 	return s.summarize(ctx, documents, language)
 }

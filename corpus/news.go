@@ -85,8 +85,11 @@ func (n *news) trainingReports() (topics []Topic) {
 		return d
 	}
 	for i, article := range n.articles {
+		if aside[i] {
+			continue
+		}
 		reports := slices.DeleteFunc(n.index.Reports(i), func(j int) bool { return aside[j] })
-		if aside[i] || len(reports) == 0 {
+		if len(reports) == 0 {
 			continue
 		}
 		t := Topic{ID: article.ID, References: article.References, madeFrom: article.Fingerprints()}

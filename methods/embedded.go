@@ -9,12 +9,12 @@ import (
 // Embedded is a model file that is part of the program.
 type Embedded[M any] struct {
 	Model func() M
-	data  []byte
+	file  func() (*ModelFile, error)
 }
 
 // Embed parses nothing until the model is asked for.
 func Embed[M any](data []byte) Embedded[M] {
-	return Embedded[M]{data: data, Model: sync.OnceValue(func() M {
+	model := func() M {
 		var file struct {
 			Model M `json:"model"`
 		}
@@ -22,15 +22,16 @@ func Embed[M any](data []byte) Embedded[M] {
 			panic(err)
 		}
 		return file.Model
-	})}
+	}
+	return Embedded[M]{sync.OnceValue(model), sync.OnceValues(func() (*ModelFile, error) { return ParseModel(data) })}
 }
 
 // CheckUnseen refuses to score the model on documents that it was learnt from.
 func (e Embedded[M]) CheckUnseen(env *Env) error {
-	if env.scored == nil {
+	if env.scored == nil { // outside an experiment, the fingerprints are never read
 		return nil
 	}
-	f, err := ParseModel(e.data)
+	f, err := e.file()
 	if err != nil {
 		return err
 	}

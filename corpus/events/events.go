@@ -90,9 +90,12 @@ func (x *Index) usable(i int) bool {
 
 // Reports returns the articles that report the i-th's event and are no copies of it, the nearest first. They may copy each other.
 func (x *Index) Reports(i int) []int {
+	if !x.usable(i) {
+		return nil
+	}
 	var reports []int
 	for _, n := range x.neighbours[i] {
-		if n.cosine >= leastWithSeed && x.usable(i) && x.usable(n.article) && x.sameEvent(i, n) {
+		if n.cosine >= leastWithSeed && x.usable(n.article) && x.sameEvent(i, n) {
 			reports = append(reports, n.article)
 		}
 	}

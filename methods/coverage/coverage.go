@@ -79,12 +79,10 @@ func worths(s *methods.Selection, ix *concept.Index) [][]int {
 	default:
 		weights = frequencyWeights(ix, decay.Of(s.Values), restatement.Of(s.Values))
 	}
-	forStems, greatest := stemWeight.Of(s.Values), 0.0
-	for c := range weights {
-		if ix.Concepts[c].Kind == concept.Stem {
-			weights[c] *= forStems
-		}
-		greatest = max(greatest, weights[c])
+	ix.WeighStems(weights, stemWeight.Of(s.Values))
+	greatest := 0.0
+	for _, weight := range weights {
+		greatest = max(greatest, weight)
 	}
 	worths, numbers := make([][]int, len(ix.Concepts)), make([]int, len(weights))
 	for c, weight := range weights {

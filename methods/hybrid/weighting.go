@@ -69,8 +69,7 @@ func builtIn(v param.Values) model {
 	case published:
 		return model{features.Paper, []float64{2, 2, 14, 1, 1, 12, 10, 11}} // Table 4
 	case methods.Pretrained:
-		m := embedded.Model()
-		return m
+		return embedded.Model()
 	case byLogistic:
 		return model{features: slices.Concat(features.Paper, features.Extra)}
 	}

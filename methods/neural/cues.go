@@ -3,6 +3,7 @@ package neural
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"ozet/turkish/lang"
 )
@@ -22,35 +23,38 @@ type cues struct {
 	personalEndings, personalVerbEndings []string
 }
 
-var cuesOf = map[lang.Language]cues{
-	lang.Turkish: {
-		openers: newPhrases(`ancak, ama, fakat, oysa, oysaki, ve, ya da, çünkü, zira, yani, böylece, böylelikle, dolayısıyla, nitekim, üstelik, hatta,
+// cuesByLanguage is built on first use, or every command would start by building it.
+var cuesByLanguage = sync.OnceValue(func() map[lang.Language]cues {
+	return map[lang.Language]cues{
+		lang.Turkish: {
+			openers: newPhrases(`ancak, ama, fakat, oysa, oysaki, ve, ya da, çünkü, zira, yani, böylece, böylelikle, dolayısıyla, nitekim, üstelik, hatta,
 				yine, ardından, sonra, daha sonra, öte yandan, diğer, aksi, işte, hem de, bir de, bir diğer, bir başka, ikincisi,
 				zaten, tabii, tabi, aslında, örneğin, mesela, peki, öncelikle, benzer, aradan, her iki, yaşanan,
 				o, onun, onu, ona, onlar, onların, orada, kendisi, kendisine, kendisinin`),
-		definite: newPhrases(`olay, kaza, saldırı, saldırgan, yangın, patlama, kavga, arbede, tartışma, çarpma, operasyon, soruşturma, ihbar, iddia, iddianame,
+			definite: newPhrases(`olay, kaza, saldırı, saldırgan, yangın, patlama, kavga, arbede, tartışma, çarpma, operasyon, soruşturma, ihbar, iddia, iddianame,
 				dava, duruşma, mahkeme, savcı, savcılık, sanık, şüpheli, zanlı, şahıs, yaralı, sürücü, polis, ekip, yetkili, sözcü, bakanlık, kurul, heyet, örgüt,
 				açıklama, rapor, haber, yazı, karar, dilekçe, bildiri, makale, mektup, konuşma, görüntü, araştırma, konu, toplantı, tören, görüşme, ziyaret,
 				tasarı, teklif, düzenleme, anlaşma, ihale, proje, program, kampanya, uygulama, sistem, şirket, firma, banka, ülke, kent, bölge, maç, karşılaşma`),
-		pointers: newPhrases(`bu, bunu, bunun, buna, bunda, bundan, bununla, bunlar, bunları, bunların, bunlara, bunlardan,
+			pointers: newPhrases(`bu, bunu, bunun, buna, bunda, bundan, bununla, bunlar, bunları, bunların, bunlara, bunlardan,
 				burada, buradaki, buradan, böyle, söz konusu, sözkonusu, anılan, adı geçen, aynı, ise, ayrıca`),
-		exempt: newPhrases(`bu yıl, bu yılın, bu yılki, bu sene, bu ay, bu ayın, bu hafta, bu sabah, bu akşam, bu gece, bu sezon, bu yana, bu kez, geçtiğimiz, bulunduğumuz,
+			exempt: newPhrases(`bu yıl, bu yılın, bu yılki, bu sene, bu ay, bu ayın, bu hafta, bu sabah, bu akşam, bu gece, bu sezon, bu yana, bu kez, geçtiğimiz, bulunduğumuz,
 				aynı dönemine, aynı ayına`),
-		heralds: newPhrases(`şöyle, şunları, şunlar, şu şekilde, şu ifadeleri, şu ifadelere, şu bilgileri, şu açıklamayı, şu değerlendirmeyi, şu ifadeler, şu yanıtı, şu cevabı`),
-		debris:  newPhrases(`tıklayın, tıklayınız, foto galeri, fotoğraf galerisi, haberin devamı, ilgili haberler`),
-		speech: newPhrases(`dedi, söyledi, belirtti, kaydetti, etti, konuştu, vurguladı, anlattı, kullandı, bildirdi, savundu, getirdi, aktardı,
+			heralds: newPhrases(`şöyle, şunları, şunlar, şu şekilde, şu ifadeleri, şu ifadelere, şu bilgileri, şu açıklamayı, şu değerlendirmeyi, şu ifadeler, şu yanıtı, şu cevabı`),
+			debris:  newPhrases(`tıklayın, tıklayınız, foto galeri, fotoğraf galerisi, haberin devamı, ilgili haberler`),
+			speech: newPhrases(`dedi, söyledi, belirtti, kaydetti, etti, konuştu, vurguladı, anlattı, kullandı, bildirdi, savundu, getirdi, aktardı,
 				ekledi, bulundu, sürdü, sürdürdü, çekti, açıkladı, hatırlattı, verdi, istedi, demişti, söylemişti, diyor, söylüyor, belirtiyor, anlatıyor, denildi, yazdı`),
-		personal:        newPhrases(`ben, benim, bana, beni, bence, biz, bizim, bize, bizi, bizde, bizden, bizler, sen, senin, sana, siz, sizin, size, sayın, inşallah`),
-		personalEndings: strings.Fields(`ğımız ğimiz ğumuz ğümüz larımız lerimiz`),
-		personalVerbEndings: strings.Fields(`yorum ğız ğiz ğım ğim rız riz ruz rüz rım rim yız yiz yuz yım yim alım elim
+			personal:        newPhrases(`ben, benim, bana, beni, bence, biz, bizim, bize, bizi, bizde, bizden, bizler, sen, senin, sana, siz, sizin, size, sayın, inşallah`),
+			personalEndings: strings.Fields(`ğımız ğimiz ğumuz ğümüz larımız lerimiz`),
+			personalVerbEndings: strings.Fields(`yorum ğız ğiz ğım ğim rız riz ruz rüz rım rim yız yiz yuz yım yim alım elim
 				dık dik duk dük tık tik tuk tük dım dim dum düm tım tim tum tüm nız niz nuz nüz`),
-	},
-	lang.English: {
-		openers: newPhrases(`he, she, they, it, his, her, their, this, that, these, those, such, but, and, however, also, so, then, yet, meanwhile, instead, moreover`),
-		heralds: newPhrases(`as follows`),
-		debris:  newPhrases(`click here, scroll down`),
-	},
-}
+		},
+		lang.English: {
+			openers: newPhrases(`he, she, they, it, his, her, their, this, that, these, those, such, but, and, however, also, so, then, yet, meanwhile, instead, moreover`),
+			heralds: newPhrases(`as follows`),
+			debris:  newPhrases(`click here, scroll down`),
+		},
+	}
+})
 
 // phrases of one or two words are kept as the second words of each first; "" stands for none.
 type phrases map[string][]string

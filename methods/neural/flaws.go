@@ -24,7 +24,7 @@ const anything = -1
 
 func (t *reading) findFlaws() {
 	const longestQuotation = 20 // sentences; a mark that stays open for longer was a slip
-	cues := cuesOf[t.Topic.Language]
+	cues := cuesByLanguage()[t.Topic.Language]
 	people := make([]bool, len(t.words)) // by name
 	var words []string
 	broken, opened := 0, -1 // the sentence that opened a quotation which goes on
@@ -39,10 +39,11 @@ func (t *reading) findFlaws() {
 		personal := !speech && cues.isPersonal(words, s.shapes)
 		if len(words) > 0 {
 			s.weak, s.leans = isWeak(source.Text, len(words)) || personal, cues.leans(words, s.shapes)
-			if cues.definite.beginInflected(words[0]) && !t.joined(i, 0) && (!cues.definite.begin(words) || s.shapes[0].BeforeComma) {
+			definite := cues.definite.beginInflected(words[0])
+			if definite && !t.joined(i, 0) && (!cues.definite.begin(words) || s.shapes[0].BeforeComma) {
 				s.needs = []int32{anything}
 			}
-			t.markSubject(i, speech, people)
+			t.markSubject(i, speech, definite, people)
 		}
 		if source.Position == 0 || i-opened > longestQuotation {
 			opened = -1

@@ -13,14 +13,13 @@ func (t *reading) joined(i, at int) bool {
 
 // markSubject takes for a surname the first capitalized word before a comma, if the sentence reports
 // speech or the word follows a participle, as in "…söyleyen Kaya, …".
-func (t *reading) markSubject(i int, speech bool, people []bool) {
+func (t *reading) markSubject(i int, speech, opensWithNoun bool, people []bool) {
 	shapes, words := t.sentences[i].shapes, t.Readings[i].Words
 	for at, w := range words {
 		if shape := shapes[at]; shape.Capital && shape.BeforeComma && !shape.Quoted && !t.words[w].apostrophe {
-			text := t.Words.Words[w]
 			isList := at+1 < len(shapes) && shapes[at+1].Capital && shapes[at+1].BeforeComma
 			// A sentence's first word has its capital anyway.
-			isCommon := at == 0 && (hasEnding(text, "da", "de", "ta", "te", "lar", "ler") || cuesOf[t.Topic.Language].definite.beginInflected(text))
+			isCommon := at == 0 && (opensWithNoun || hasEnding(t.Words.Words[w], "da", "de", "ta", "te", "lar", "ler"))
 			described := at > 0 && !shapes[at-1].Capital && hasEnding(t.Words.Words[words[at-1]], "an", "en")
 			if (speech || described) && !isList && !isCommon && !t.IsStopWord(w) && t.words[w].letters > 3 {
 				people[t.words[w].name] = true

@@ -1,4 +1,4 @@
-// Package neural is the default summarizer of Turkish text. A small network gives each pair of words and
+// Package neural is the default summarizer, learnt from Turkish news. A small network gives each pair of words and
 // each stem its chance to be in a reference, and the summary is the sentences that add the most of it and read well together.
 package neural
 
@@ -8,7 +8,6 @@ import (
 	"math"
 
 	"ozet/methods"
-	"ozet/methods/internal/concept"
 	"ozet/methods/param"
 	"ozet/turkish/lang"
 )
@@ -43,12 +42,7 @@ func pick(s *methods.Selection) {
 	t := readings.Get(s.Context)
 	aim := aimOf(s, t, m)
 	c := chooser{reading: t, budget: s.Budget, weights: m.chances(t, aim), extract: aim.extract}
-	forStems := stemWeight.Of(s.Values)
-	for id := range c.weights {
-		if t.Concepts[id].Kind == concept.Stem {
-			c.weights[id] *= forStems
-		}
-	}
+	t.WeighStems(c.weights, stemWeight.Of(s.Values))
 	copyOf := s.Copies()
 	for _, sentence := range s.Sentences {
 		c.copies = append(c.copies, copyOf(sentence))

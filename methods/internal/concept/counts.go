@@ -54,6 +54,15 @@ func (ix *Index) DocumentShares(documents float64, n int, held func(sentence int
 	return shares
 }
 
+// WeighStems multiplies the stems' weights by what they count beside pairs.
+func (ix *Index) WeighStems(weights []float64, share float64) {
+	for c := range weights {
+		if ix.Concepts[c].Kind == Stem {
+			weights[c] *= share
+		}
+	}
+}
+
 // Explain says why a sentence was picked, given its share of the summary's weight and the concepts
 // that it brings, the weightiest first.
 func (ix *Index) Explain(share float64, brought []int32) string {
